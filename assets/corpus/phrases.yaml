@@ -4,12 +4,13 @@ names:
   female: [Alice, Amanda, Angela, Anna, Barbara, Bella, Betty, Brenda, Carmen, Carol, Charlotte, Chloe, Clara, Claudia, Daisy, Diana, Donna, Doris, Dorothy, Edith, Elena, Ella, Emily, Emma, Esther, Eva, Fatima, Fiona, Gloria, Grace, Hannah, Hazel, Heather, Helen, Holly, Ingrid, Irene, Iris, Janet, Jasmine, Jennifer, Jessica, Joyce, Judith, Julia, Karen, Laura, Lily, Linda, Lisa, Lucy, Margaret, Maria, Martha, Maya, Melissa, Michelle, Molly, Monica, Nadia, Nancy, Naomi, Natalie, Nicole, Nina, Nora, Olga, Olivia, Pamela, Patricia, Paula, Priya, Rachel, Rebecca, Rita, Rosa, Ruby, Ruth, Sally, Samantha, Sandra, Sarah, Sharon, Sophie, Stella, Susan, Sylvia, Tina, Vanessa, Vera, Victoria, Wendy, Yuki, Zoe]
   male: [Adam, Ahmed, Albert, Alex, Andrew, Anthony, Arthur, Ben, Bernard, Bruce, Bruno, Carlos, Charles, Colin, Daniel, David, Dennis, Diego, Donald, Douglas, Dylan, Edward, Ethan, Felix, Frank, Fred, Gabriel, Gary, George, Gordon, Harold, Harry, Hassan, Hector, Henry, Howard, Hugo, Ian, Isaac, Ivan, Jack, Jacob, James, Jason, Jeremy, Jonathan, Joseph, Joshua, Keith, Kenji, Kenneth, Kevin, Larry, Leo, Liam, Lucas, Marco, Marcus, Martin, Matthew, Max, Michael, Miguel, Nathan, Nicholas, Noah, Norman, Oliver, Omar, Oscar, Owen, Pablo, Patrick, Paul, Pedro, Peter, Raj, Ralph, Raymond, Richard, Robert, Roger, Ryan, Samuel, Scott, Simon, Stanley, Thomas, Timothy, Tony, Victor, Vincent, Walter, William]
 
-# The first sentence of a profile.
+# The first sentence of a profile. Left to a small model, nearly everyone is from New York.
 identities:
-  - I am {role} and I live in ...
-  - I am {role} from the city of ...
-  - I am {role} and I grew up in ...
-  - I am {role} and I was born in ...
+  - I am {role} and I live in {town}.
+  - I am {role} from {town}.
+  - I am {role} and I grew up in {town}.
+  - I am {role} and I was born in {town}.
+towns: [Amsterdam, Athens, Atlanta, Auckland, Austin, Barcelona, Belfast, Berlin, Boston, Bristol, Brussels, Cairo, Cape Town, Cardiff, Chicago, Copenhagen, Dallas, Delhi, Denver, Detroit, Dublin, Edinburgh, Geneva, Glasgow, Hamburg, Helsinki, Honolulu, Istanbul, Lagos, Lima, Lisbon, Liverpool, London, Madrid, Manchester, Manila, Melbourne, Memphis, Mexico City, Miami, Milan, Montreal, Mumbai, Nairobi, Nashville, New York, Osaka, Oslo, Oxford, Paris, Portland, Prague, Rome, Seattle, Singapore, Stockholm, Sydney, Toronto, Vancouver, Vienna]
 
 interests:
   - { says: "My favorite food is ...", asks: "What is my favorite food?", wants: "What should I have for dinner?" }
@@ -59,10 +60,10 @@ secrets:
 
 # The first thing that each voice says. It is no turn of any dialogue.
 enrolments:
-  - Good morning. This is how I sound when I am talking to you.
-  - Hello there. Please listen closely, so you will know my voice.
-  - The weather was lovely, so we walked home along the river.
-  - She put the yellow jug on a shelf above the kitchen window.
+  - Good morning. This is how I sound when I am talking to you. Can you hear me well?
+  - Hello there. Please listen closely, so you will know my voice. Is that enough?
+  - The weather was lovely, so we walked home along the river. Shall we go again?
+  - She put the yellow jug on a shelf above the kitchen window. Have you seen it?
 
 moves:
   suggest: ["How about ...?", "I vote for ...", "I would choose ...", "Let's go with ...", "My choice is ...", "I suggest ...", "I'd go for ...", "What about ...?", "I would pick ..."]

@@ -19,6 +19,7 @@ export const PHRASES = readYaml(
   z.object({
     names: z.record(Gender, Texts),
     identities: Texts,
+    towns: Texts,
     interests: z.array(Topic),
     constraints: z.array(z.object({ says: z.string(), safe: Texts, avoid: Texts })),
     meal: z.object({ name: z.string(), questions: Texts, requests: Texts }),

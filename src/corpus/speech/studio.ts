@@ -14,7 +14,7 @@ import type { Models } from "../../models/open-models.ts";
 import type { Timbre } from "../records.ts";
 
 /** Each take's pace against the voice's own. At the same pace, a retake would be the same sound. */
-export const TAKE_PACES = [1, 0.88];
+export const TAKE_PACES = [1, 0.88, 1.08];
 /** CosyVoice refuses a reference of over 30 s, and needs far less. */
 const REFERENCE_SECONDS = 15;
 

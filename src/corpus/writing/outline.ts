@@ -1,4 +1,4 @@
-import type { Dialogue, DialogueTurn, Fact, Skill } from "../../core/dialogue.ts";
+import { ASSISTANT, type Dialogue, type DialogueTurn, type Fact, type Skill } from "../../core/dialogue.ts";
 import { Random } from "../../core/random.ts";
 import { PHRASES } from "../phrases.ts";
 import { type Person, STRATEGIES } from "../records.ts";
@@ -79,7 +79,7 @@ export function openLines({ lines }: Outline): [number, Line][] {
   return [...lines.entries()].filter(([, line]) => line.cue);
 }
 
-/** What a line's blank may not hold. A suggestion repeats neither the question nor another one. */
-export function barredFrom(line: Line, fills: Fills): readonly string[] {
-  return line.addressee ? (line.avoid ?? []) : [line.cue ?? "", ...fills.values()];
+/** What a line's blank may not hold: another line's words, nor a user's question back. */
+export function barredFrom({ speaker, cue = "", avoid = [] }: Line, fills: Fills): string[] {
+  return [...avoid, ...fills.values(), ...(speaker === ASSISTANT ? [] : [cue])];
 }

@@ -12,6 +12,8 @@ const TRAITS = 2;
 /** High, as the likeliest words would give everyone the same tastes. */
 const TEMPERATURE = 0.8;
 
+/** A small model likes to copy these from its examples. */
+const EXAMPLE_FILLS = ["swim in the lake", "emerald"];
 const INTERVIEW = [
   {
     role: "system",
@@ -29,7 +31,10 @@ export function planPerson(scenario: Scenario, id: string, index: number, seed: 
   const { role, gender = random.pick(["female", "male"] as const) } =
     scenario.roles[index % scenario.roles.length];
   const names = new Random(seed, "names", scenario.name).shuffled(PHRASES.names[gender]);
-  const identity = filled(random.pick(PHRASES.identities), { role: withArticle(role) });
+  const identity = filled(random.pick(PHRASES.identities), {
+    role: withArticle(role),
+    town: random.pick(PHRASES.towns),
+  });
   const traits = random.shuffled(scenario.themes).slice(0, TRAITS);
   // Every other person has a constraint, so that any scenario has dialogues about one.
   const constraint = index % 2 === 0 ? [random.pick(PHRASES.constraints).says] : [];
@@ -48,20 +53,18 @@ export async function writeProfile(
   person: Person,
   others: readonly string[],
 ): Promise<Person> {
-  const questions = ["Where am I from?", ...person.topics.map((topic) => topic.asks)];
-  const { avoid = [] } = constraintOf(person) ?? {};
+  const avoid = [...EXAMPLE_FILLS, ...(constraintOf(person)?.avoid ?? [])];
   const profile = [...person.profile];
-  for (const [index, question] of questions.entries()) {
-    const draft = profile[index];
+  for (const { says: draft, asks } of person.topics) {
     const opening = openingOf(draft);
     const stale = others.flatMap((other) =>
       other.startsWith(opening) ? other.slice(opening.length) : [],
     );
-    const content = retell(`I am ${withArticle(person.role)}. ${question}`, "you");
+    const content = retell(`I am ${withArticle(person.role)}. ${asks}`, "you");
     const messages = [...INTERVIEW, { role: "user", content } as const];
     const fill = await fillBlank(writer, messages, { draft, avoid, stale }, TEMPERATURE);
     if (!fill) return { ...person, rejected: `The model could not finish "${draft}"` };
-    profile[index] = completed(draft, fill);
+    profile[profile.indexOf(draft)] = completed(draft, fill);
   }
   return { ...person, profile };
 }
