@@ -73,8 +73,9 @@ export class Babble {
   add({ samples: voice }: Audio): void {
     const { samples } = this.audio;
     if (voice.length === 0) return;
-    for (let n = 0; n < samples.length; n++)
+    for (let n = 0; n < samples.length; n++) {
       samples[n] = 0.9 * samples[n] + voice[n % voice.length];
+    }
   }
 }
 
@@ -96,8 +97,9 @@ export function randomRoom(random: Random): Audio {
 function randomHiss(random: Random): Audio {
   const memory = random.uniform(0, 0.98);
   const samples = new Float32Array(SAMPLE_RATE);
-  for (let n = 1; n < samples.length; n++)
+  for (let n = 1; n < samples.length; n++) {
     samples[n] = memory * samples[n - 1] + random.uniform(-1, 1);
+  }
   return { samples, sampleRate: SAMPLE_RATE };
 }
 

@@ -34,8 +34,9 @@ export function spread(values: Float32Array, reach: number): Float32Array {
   return values.map((value, n) => {
     let largest = value;
     const last = Math.min(values.length - 1, n + reach);
-    for (let near = Math.max(0, n - reach); near <= last; near++)
+    for (let near = Math.max(0, n - reach); near <= last; near++) {
       largest = Math.max(largest, values[near]);
+    }
     return largest;
   });
 }
@@ -47,8 +48,9 @@ export function withGains(audio: Audio, gains: Float32Array): Audio {
   for (const [frame, gain] of gains.entries()) {
     const before = gains[frame - 1] ?? gain;
     if (gain === 1 && before === 1) continue;
-    for (let i = 0; i < size; i++)
+    for (let i = 0; i < size; i++) {
       samples[frame * size + i] *= before + ((gain - before) * i) / size;
+    }
   }
   return { ...audio, samples };
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, dirname, extname, join, parse, relative, resolve } from "node:path";
-import { PachatError } from "../core/errors.ts";
+import { explain, PachatError } from "../core/errors.ts";
 import { collect, groupBy } from "../core/lists.ts";
 
 export interface InputFile {
@@ -61,7 +61,7 @@ export function filesBelow(root: string, onUnlisted?: (folder: string) => void):
     const real = await realpath(folder);
     if (above.includes(real)) return;
     const entries = await readdir(folder, { withFileTypes: true }).catch((error) => {
-      if (!onUnlisted) throw error;
+      if (!onUnlisted) throw explain(error, folder);
       onUnlisted(folder);
       return [];
     });
@@ -74,6 +74,11 @@ export function filesBelow(root: string, onUnlisted?: (folder: string) => void):
     }
   }
   return collect(walk(root, []));
+}
+
+/** The files below a folder, or the one file that `path` is. */
+export async function filesAt(path: string): Promise<string[]> {
+  return (await isFolder(path)) ? filesBelow(path) : [path];
 }
 
 export async function isFolder(path: string): Promise<boolean> {
@@ -104,6 +109,6 @@ function withDistinctNames(files: InputFile[]): InputFile[] {
 }
 
 /** The disks of macOS and Windows take names that differ only in these ways for the same. */
-function folded(name: string): string {
+export function folded(name: string): string {
   return name.normalize().toLowerCase();
 }

@@ -55,6 +55,7 @@ async function* runHere<T extends Tools, Setup, I extends Item, Result>(
         coming.push({ status: "kept", item });
       } else {
         work ??= await job.start(tools, setup);
+        // There is no timeout: the option only takes `void` out of the result's type.
         coming.push(turns.add(attempt.bind(null, work, item), { throwOnTimeout: true }));
       }
       yield* yieldDownTo(concurrency * OVERTAKING);

@@ -45,7 +45,7 @@ const CHECKS: Record<string, () => string | Promise<string>> = {
     return `FFmpeg ${getFFmpegInfo().version}`;
   },
   "people folder": () => describeFolder(homeFolder()),
-  "graph folder": () => describeFolder(cacheFolder()),
+  "cache folder": () => describeFolder(cacheFolder()),
   "model folder": () => describeFolder(hubFolder()),
   settings() {
     const names = [

@@ -39,12 +39,19 @@ export class PachatError extends Error {
   }
 }
 
+/** For a name that a caller without types may have got wrong. */
+export function checkChoice(name: string, choices: readonly string[]): void {
+  if (choices.includes(name)) return;
+  throw new PachatError("usage", `"${name}" is not one of ${choices.join(", ")}.`);
+}
+
 const FILE_FAULTS: Record<string, [ErrorKind, (path: string) => string]> = {
   ENOENT: ["not-found", (path) => `${path} does not exist.`],
   EACCES: ["forbidden", (path) => `Permission to use ${path} was denied.`],
   EPERM: ["forbidden", (path) => `Permission to use ${path} was denied.`],
   EISDIR: ["bad-input", (path) => `${path} is a folder, not a file.`],
   ENOTDIR: ["bad-input", (path) => `Part of ${path} is a file, not a folder.`],
+  ENAMETOOLONG: ["bad-input", (path) => `The name of ${path} is too long.`],
   EEXIST: ["conflict", (path) => `${path} exists already.`],
   EROFS: ["system", (path) => `Cannot write ${path}: the disk is read-only.`],
   ENOSPC: ["system", (path) => `Cannot write ${path}: the disk is full.`],

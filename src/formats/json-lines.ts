@@ -11,7 +11,7 @@ import { explainReading } from "./text-file.ts";
 const MAX_LINE_MEGABYTES = 64;
 const NEWLINE = 0x0a;
 
-interface Line extends Place {
+interface StreamedLine extends Place {
   text: string;
   /** Whether a line end follows it. */
   closed: boolean;
@@ -19,12 +19,12 @@ interface Line extends Place {
 
 /** The rows of a JSON Lines file, gzipped if it ends in `.gz`. Empty lines are passed over. */
 export async function* readJsonLines<T>(path: string, schema: ZodType<T>): AsyncGenerator<T> {
-  for await (const line of linesOf(path)) yield checked(parseLine(line), schema, line);
+  for await (const line of streamLines(path)) yield checked(parseLine(line), schema, line);
 }
 
 /** The same rows unchecked, each with its place, for files whose rows are of several kinds. */
 export async function* readPlacedRows(path: string): AsyncGenerator<[unknown, Place]> {
-  for await (const line of linesOf(path)) yield [parseLine(line), line];
+  for await (const line of streamLines(path)) yield [parseLine(line), line];
 }
 
 /**
@@ -33,7 +33,7 @@ export async function* readPlacedRows(path: string): AsyncGenerator<[unknown, Pl
  */
 export async function* readAppendedLines<T>(path: string, schema: ZodType<T>): AsyncGenerator<T> {
   if (!fs.existsSync(path)) return;
-  for await (const line of linesOf(path)) {
+  for await (const line of streamLines(path)) {
     if (line.closed || isJson(line.text)) yield checked(parseLine(line), schema, line);
   }
 }
@@ -63,7 +63,7 @@ export function checked<T>(row: unknown, schema: ZodType<T>, place: Place): T {
   throw malformed(place, describeIssue(result.error.issues[0]));
 }
 
-async function* linesOf(file: string): AsyncGenerator<Line> {
+async function* streamLines(file: string): AsyncGenerator<StreamedLine> {
   const decoder = new TextDecoder("utf-8", { fatal: true });
   const stored = fs.createReadStream(file);
   // The pipeline's errors surface in the loop below, so its callback has nothing to do.
@@ -89,7 +89,7 @@ async function* linesOf(file: string): AsyncGenerator<Line> {
   if (text.trim()) yield { file, line, text, closed: false };
 }
 
-function parseLine(line: Line): unknown {
+function parseLine(line: StreamedLine): unknown {
   try {
     return JSON.parse(line.text);
   } catch {

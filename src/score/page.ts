@@ -99,8 +99,9 @@ function alignmentMarkup(steps: Step[], assignment: SpeakerPair[], style: Style)
     const words = own.map((step) =>
       wordMarkup(step, side, side === "hypothesis" && isMisplaced(step)),
     );
-    if (!segment || segment.speaker === shown[side])
+    if (!segment || segment.speaker === shown[side]) {
       return `<th></th><td dir="auto">${joinWords(words)}</td>`;
+    }
     shown[side] = segment.speaker;
     const time = segment.start === undefined ? "" : `<small>${clock(segment.start)}</small>`;
     return `<th>${escapeHtml(segment.speaker)} ${time}</th><td dir="auto">${joinWords(words)}</td>`;

@@ -1,8 +1,8 @@
-import { PachatError } from "../core/errors.ts";
+import { checkChoice, PachatError } from "../core/errors.ts";
 import { groupBy } from "../core/lists.ts";
 import { sum } from "../core/numbers.ts";
 import type { Transcript } from "../core/transcript.ts";
-import { Lexicon, NORMALIZER_NAMES, type NormalizerName } from "../text/normalizers.ts";
+import { Lexicon, type NormalizerName } from "../text/normalizers.ts";
 import { poolDiarization } from "./diarization.ts";
 import { poolErrors } from "./error-rate.ts";
 import { METRICS, type ScoreOptions } from "./options.ts";
@@ -37,7 +37,6 @@ export function scoreTranscripts(
   options: ScoreOptions = {},
 ): Score {
   const { normalizer = "english", metrics = [] } = options;
-  checkChoice(normalizer, NORMALIZER_NAMES);
   for (const metric of metrics) checkChoice(metric, METRICS);
 
   const lexicon = new Lexicon(normalizer);
@@ -117,9 +116,4 @@ function byId(transcripts: readonly Transcript[], side: string): Map<string, Tra
 function idsLacking(side: readonly Transcript[], other: readonly Transcript[]): string[] {
   const present = new Set(other.map(({ id }) => id));
   return side.map(({ id }) => id).filter((id) => !present.has(id));
-}
-
-function checkChoice(name: string, choices: readonly string[]): void {
-  if (choices.includes(name)) return;
-  throw new PachatError("usage", `"${name}" is not one of ${choices.join(", ")}.`);
 }

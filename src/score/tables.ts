@@ -18,7 +18,7 @@ export function wordTable(figures: Figures, intervals?: Record<string, Interval>
     .filter(({ key }) => key !== "der")
     .map(({ key, title, rate }) => {
       const { errors, length, insertions, deletions, substitutions } = rate as ErrorRate;
-      const interval = intervals ? [range(intervals[key])] : [];
+      const interval = intervals ? [intervalText(intervals[key])] : [];
       const counts = [errors, length, insertions, deletions, substitutions].map(String);
       return [title, percent(rate.error_rate), ...interval, ...counts];
     });
@@ -87,12 +87,12 @@ export function assignmentText(assignment: SpeakerPair[]): string {
 
 function diarizationLine(der: DiarizationError, interval?: Interval): string {
   const share = (seconds: number): string => percent(der.length > 0 ? seconds / der.length : null);
-  const rate = percent(der.error_rate) + (interval ? ` (${range(interval)})` : "");
+  const rate = percent(der.error_rate) + (interval ? ` (${intervalText(interval)})` : "");
   const kinds = `${share(der.missed)} missed, ${share(der.false_alarm)} false alarm, ${share(der.confusion)} confused`;
   return `Diarization error: ${rate} of ${der.length.toFixed(1)} s: ${kinds}.`;
 }
 
-function range({ low, high }: Interval): string {
+function intervalText({ low, high }: Interval): string {
   return `${percent(low)} to ${percent(high)}`;
 }
 

@@ -32,10 +32,10 @@ export function tcpErrorRate(
 ): SpeakerErrorRate {
   const spanned = (
     side: ReadonlyMap<string, TimedWords>,
-    spanOf: (word: Span) => Span,
+    timesOf: (word: Span) => Span,
   ): Map<string, TimedWords> =>
     new Map(
-      Array.from(side, ([name, { ids, spans }]) => [name, { ids, spans: spans.map(spanOf) }]),
+      Array.from(side, ([name, { ids, spans }]) => [name, { ids, spans: spans.map(timesOf) }]),
     );
   return bestPairing(
     spanned(reference, ({ start, end }) => exact(start, end)),
@@ -66,10 +66,12 @@ function countTimedErrors(reference: TimedWords, hypothesis: TimedWords): ErrorC
   const { ids, spans } = hypothesis;
   const latestEnd: number[] = [];
   const earliestStart = spans.map(({ start }) => start);
-  for (let n = 0; n < ids.length; n++)
+  for (let n = 0; n < ids.length; n++) {
     latestEnd.push(Math.max(spans[n].end, latestEnd[n - 1] ?? -Infinity));
-  for (let n = ids.length - 2; n >= 0; n--)
+  }
+  for (let n = ids.length - 2; n >= 0; n--) {
     earliestStart[n] = Math.min(earliestStart[n], earliestStart[n + 1]);
+  }
 
   // Column n + 1 is the hypothesis's word n. Columns past `last` are all like it.
   const gains = new Array<number>(ids.length + 1).fill(0);

@@ -1,3 +1,4 @@
+import { checkChoice } from "../core/errors.ts";
 import { basic } from "./basic.ts";
 import { english } from "./english/english.ts";
 import type { Normalizer } from "./normalizer.ts";
@@ -31,6 +32,7 @@ export class Lexicon extends Vocabulary {
 
   constructor(normalizer: NormalizerName) {
     super();
+    checkChoice(normalizer, NORMALIZER_NAMES);
     this.#normalizer = NORMALIZERS[normalizer];
   }
 

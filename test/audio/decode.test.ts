@@ -130,6 +130,17 @@ test("a file that is cut off is decoded as far as it goes, with a notice", async
   expect(audio.notices).toEqual([expect.stringMatching(/^call.wav ends after 2.0 s, before its/)]);
 });
 
+test.each(["opus", "caf", "w64"])(
+  "a cut-off .%s file gets a notice, and a whole one none",
+  async (ending) => {
+    const file = readFileSync(join(ROOT, `test/fixtures/audio/tone.${ending}`));
+    expect((await decode(file)).notices).toEqual([]);
+    expect((await decode(file.subarray(0, 0.8 * file.length))).notices).toEqual([
+      expect.stringContaining("cut off"),
+    ]);
+  },
+);
+
 test("a WAV that was written to a pipe is not taken for cut off", async () => {
   const file = Buffer.from(encodeWav(tone(440, 1)));
   for (const offset of [4, 40]) file.writeUInt32LE(0xffff_ffff, offset);

@@ -119,6 +119,24 @@ test("a manifest's clip is cut at its offset, and one that fails counts as delet
   expect(failures).toMatchObject([{ id: "gone" }]);
 });
 
+test("clips that share a file of references each get their own session", async () => {
+  const names = ["first", "second", "third"];
+  const segments = names
+    .slice(0, 2)
+    .map((name) => ({ session_id: name, speaker: "A", words: name }));
+  const rows = names.map((name) => ({
+    audio_filepath: `${name}.wav`,
+    seglst_filepath: "all.json",
+  }));
+  const folder = tempFolder({
+    "m.jsonl": rows.map(jsonLine).join(""),
+    "all.json": JSON.stringify(segments),
+  });
+  const [, second, third] = await readTestSet(join(folder, "m.jsonl"));
+  expect((await second.reference()).segments).toEqual([{ speaker: "A", text: "second" }]);
+  await expect(third.reference()).rejects.toThrow('none of its sessions is called "third"');
+});
+
 testWithRedis("a worker transcribes the clips that a queue hands it", async () => {
   const { url: queue } = await startRedis();
   const worker = startPachat(["worker", "--queue", queue]);

@@ -74,3 +74,20 @@ test("convert takes the format from the name of the new file", async () => {
   await pachat(["convert", "in.stm", "out.seglst.json"], { cwd });
   expect(JSON.parse(readFileSync(join(cwd, "out.seglst.json"), "utf8"))).toHaveLength(3);
 });
+
+test("convert refuses sessions that would overwrite each other, and names a file in a folder's place", async () => {
+  const cwd = tempFolder({ "in.stm": "a/b 1 X 0 1 One.\na_b 1 X 0 1 Two.\n", "a.txt": "X: Hi." });
+  const clash = await pachat(["convert", "in.stm", "--output-dir", "out", "--overwrite"], { cwd });
+  expect(clash).toMatchObject({ code: 1, stderr: expect.stringContaining('"a/b" and "a_b"') });
+  const blocked = await pachat(["convert", "a.txt", "--output-dir", "in.stm"], { cwd });
+  expect(blocked.stderr).toContain("is a file, not a folder");
+});
+
+test("a folder of RTTM hypotheses is scored for diarization, not as deleted words", async () => {
+  const cwd = tempFolder({
+    "ref.stm": "a 1 Anna 0 4 Good morning.\n",
+    "hyp/a.rttm": "SPEAKER a 1 0 3 <NA> <NA> x <NA> <NA>\n",
+  });
+  const [score] = (await pachat(["score", "-r", "ref.stm", "-h", "hyp", "--json"], { cwd })).json();
+  expect([score.der.error_rate, score.without_pnc]).toEqual([0.25, {}]);
+});

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { type Job as QueuedTask, WaitingError, Worker } from "bullmq";
 import type { Reporter } from "../../core/call.ts";
 import { type ErrorKind, explain, PachatError } from "../../core/errors.ts";
@@ -36,8 +37,9 @@ export async function serveQueue<T extends Tools>(options: WorkerOptions<T>): Pr
     const plan: Plan = JSON.parse(stored);
     const job =
       plan.version === PROTOCOL_VERSION && options.jobs.find(({ kind }) => kind === plan.kind);
-    if (!job)
+    if (!job) {
       throw new PachatError("system", `A worker with another version of pachat got ${item.id}.`);
+    }
     // The worker before this one may have died between writing the outputs and saying so.
     if (await job.isDone?.(item as never, plan.setup as never)) return { status: "kept" };
 
@@ -77,7 +79,7 @@ export async function serveQueue<T extends Tools>(options: WorkerOptions<T>): Pr
   worker.on("error", () => {});
   onNotice?.("Waiting for items.");
 
-  await unlessAborted(new Promise(() => {}), signal).catch(() => {});
+  if (!signal.aborted) await once(signal, "abort");
   await unlessAborted(worker.close(), AbortSignal.timeout(1000 * FAREWELL_SECONDS)).catch(() => {});
   redis.disconnect();
   await bench.clear();

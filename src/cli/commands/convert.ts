@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { folded } from "../../batch/inputs.ts";
 import { PachatError } from "../../core/errors.ts";
 import { writeWhole } from "../../core/files.ts";
+import { groupBy } from "../../core/lists.ts";
 import { speakersOf, type Transcript } from "../../core/transcript.ts";
 import { readTranscripts } from "../../formats/transcripts/read.ts";
 import { findSpeaker, renameSpeakers } from "../../formats/transcripts/rename.ts";
@@ -32,7 +34,7 @@ export function define(command: Command): void {
   command
     .argument("<inputs...>", "transcript files or folders; or one input and the new file to write")
     .option(
-      "--output-format <formats>",
+      "-f, --output-format <formats>",
       `any of ${OUTPUT_FORMAT_NAMES.join(",")}; txt by default`,
       listOf(OUTPUT_FORMAT_NAMES),
     )
@@ -55,31 +57,46 @@ async function convert(paths: string[], options: Options): Promise<void> {
   const inputs = endsInOutput ? paths.slice(0, 1) : paths;
 
   const read = await readTranscripts(inputs, terminal);
-  if (read.length === 0)
+  if (read.length === 0) {
     throw new PachatError("not-found", `There is no transcript in ${inputs.join(", ")}.`);
+  }
   const transcripts = await withAudio(renamed(read, options.rename ?? []), options.audio);
-  const write = async (
-    path: string,
-    sessions: Transcript[],
-    format: OutputFormat,
-  ): Promise<void> => {
-    if (existsSync(path) && !options.overwrite) {
-      throw new PachatError("conflict", `${path} exists already.`, {
-        remedy: "Use --overwrite to replace it.",
-      });
-    }
-    await writeWhole(path, await renderSessions(sessions, format));
-  };
+  if (options.outputDir !== undefined) return writeEach(transcripts, options.outputDir, options);
+  const format = soleFormat(options, output);
+  if (output === undefined) process.stdout.write(await renderSessions(transcripts, format));
+  else await write(output, transcripts, format, options);
+}
 
-  if (options.outputDir !== undefined) {
-    for (const transcript of transcripts) {
-      for (const format of options.outputFormat ?? ["txt"]) {
-        const name = `${fileName(transcript.id)}.${OUTPUT_FORMATS[format].ending}`;
-        await write(join(options.outputDir, name), [transcript], format).catch(reportFailure);
-      }
+async function writeEach(
+  transcripts: Transcript[],
+  folder: string,
+  options: Options,
+): Promise<void> {
+  for (const [first, second] of groupBy(transcripts, ({ id }) => folded(fileName(id))).values()) {
+    if (!second) continue;
+    const message = `The sessions "${first.id}" and "${second.id}" would be written to one file.`;
+    throw new PachatError("conflict", message, { remedy: "Give one of them another name." });
+  }
+  for (const transcript of transcripts) {
+    for (const format of options.outputFormat ?? ["txt"]) {
+      const name = `${fileName(transcript.id)}.${OUTPUT_FORMATS[format].ending}`;
+      await write(join(folder, name), [transcript], format, options).catch(reportFailure);
     }
-  } else if (output !== undefined) await write(output, transcripts, soleFormat(options, output));
-  else process.stdout.write(await renderSessions(transcripts, soleFormat(options)));
+  }
+}
+
+async function write(
+  path: string,
+  sessions: Transcript[],
+  format: OutputFormat,
+  { overwrite }: Options,
+): Promise<void> {
+  if (existsSync(path) && !overwrite) {
+    throw new PachatError("conflict", `${path} exists already.`, {
+      remedy: "Use --overwrite to replace it.",
+    });
+  }
+  await writeWhole(path, await renderSessions(sessions, format));
 }
 
 function soleFormat({ outputFormat = [] }: Options, output?: string): OutputFormat {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { isFolder } from "../../batch/inputs.ts";
+import { filesAt, isFolder } from "../../batch/inputs.ts";
 import { PachatError } from "../../core/errors.ts";
 import { writeWhole } from "../../core/files.ts";
 import type { Transcript } from "../../core/transcript.ts";
@@ -9,7 +9,7 @@ import {
   referencesOf,
   type Selection,
 } from "../../evaluate/transcription/test-set.ts";
-import { readTranscripts } from "../../formats/transcripts/read.ts";
+import { readTranscripts, transcriptEnding } from "../../formats/transcripts/read.ts";
 import { DEFAULT_METRICS, METRICS, type Metric, type ScoreOptions } from "../../score/options.ts";
 import { type Score, scoreTranscripts } from "../../score/score.ts";
 import { comparisonTable, sessionTable, speakerLines, wordTable } from "../../score/tables.ts";
@@ -125,11 +125,14 @@ async function readReferences(
 }
 
 async function scoreOptions(options: Options, references: Transcript[]): Promise<ScoreOptions> {
-  const metrics = options.metrics ?? (await defaultMetrics(options, references));
+  const metrics = options.metrics ?? (await defaultMetrics(options));
   // With no tcpWER to take it, --collar is the diarization error's.
   const derCollar = options.derCollar ?? (metrics.includes("tcpwer") ? undefined : options.collar);
   if ((derCollar !== undefined || options.ignoreOverlap) && !metrics.includes("der")) {
-    throw new PachatError("usage", "Collars and --ignore-overlap need --metrics tcpwer or der.");
+    throw new PachatError("usage", "No metric that was asked for takes that option.", {
+      remedy:
+        "--collar needs tcpwer or der in --metrics; --der-collar and --ignore-overlap need der.",
+    });
   }
   if (!options.uem) return { ...options, metrics, derCollar, uem: undefined };
 
@@ -140,17 +143,14 @@ async function scoreOptions(options: Options, references: Transcript[]): Promise
 }
 
 /** RTTM has speakers and times but no words, which leaves one thing to score. */
-async function defaultMetrics(
-  { reference, hypothesis }: Options,
-  references: Transcript[],
-): Promise<readonly Metric[]> {
-  const isRttm = (path: string): boolean => /\.rttm$/i.test(path);
-  const wordless = references.every(({ segments }) => segments.every(({ text }) => !text));
-  const onlyTimes =
-    reference.every(isRttm) ||
-    hypothesis.every(isRttm) ||
-    (wordless && (await isFolder(reference[0])));
-  return onlyTimes ? ["der"] : DEFAULT_METRICS;
+async function defaultMetrics({ reference, hypothesis }: Options): Promise<readonly Metric[]> {
+  return (await isAllRttm(reference)) || (await isAllRttm(hypothesis)) ? ["der"] : DEFAULT_METRICS;
+}
+
+async function isAllRttm(paths: string[]): Promise<boolean> {
+  const files = (await Promise.all(paths.map(filesAt))).flat();
+  const endings = new Set(files.flatMap((file) => transcriptEnding(file) ?? []));
+  return endings.size === 1 && endings.has(".rttm");
 }
 
 function reportUnpaired(score: Score, { partial }: Options, side = "hypothesis"): void {

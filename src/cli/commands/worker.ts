@@ -5,7 +5,7 @@ import { resolveSettings, SETTING_VARIABLES } from "../../models/settings.ts";
 import { interruption } from "../interruption.ts";
 import { addModelOptions } from "../model-options.ts";
 import { print } from "../output.ts";
-import { decimalNumber } from "../parsers.ts";
+import { wholeNumber } from "../parsers.ts";
 import { queueOption } from "../queue-option.ts";
 import { printable, terminal } from "../terminal.ts";
 
@@ -25,7 +25,7 @@ export function define(command: Command): void {
     .option(
       "--lease <seconds>",
       "how long a worker may be silent before its item goes to another",
-      decimalNumber(1, 3600),
+      wholeNumber(1, 3600),
       LEASE_SECONDS,
     )
     .action(work);

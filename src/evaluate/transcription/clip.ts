@@ -11,7 +11,7 @@ export interface ClipAudio {
 }
 
 /** One recording of a test set. */
-export interface Clip {
+export interface TestClip {
   id: string;
   audio: ClipAudio;
   /** Read only for the clips that are chosen. */

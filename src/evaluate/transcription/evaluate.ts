@@ -101,18 +101,22 @@ async function transcribeRest(
   if (done > 0) onNotice?.(`${done} of ${clips.length} clips are transcribed already.`);
   const failures: TranscriptionReport["failures"] = [];
   let lastTime = performance.now();
-  const batch = { tools: models, setup: { language }, items, concurrency: FILES_AT_ONCE };
-  for await (const outcome of runBatch(clipTranscriptionJob, {
-    ...batch,
+  const outcomes = runBatch(clipTranscriptionJob, {
+    tools: models,
+    setup: { language },
+    items,
+    concurrency: FILES_AT_ONCE,
     queue,
     signal,
     onNotice,
-  })) {
+  });
+  for await (const outcome of outcomes) {
     const now = performance.now();
-    if (outcome.status === "done")
+    if (outcome.status === "done") {
       journal.add(outcome.item, { seconds: (now - lastTime) / 1000, ...outcome.result });
-    else if (outcome.status === "failed")
+    } else if (outcome.status === "failed") {
       failures.push({ id: outcome.item.id, message: outcome.error.message });
+    }
     lastTime = now;
     onProgress?.({ label: "Transcribing", done: ++done, total: clips.length, unit: "items" });
   }

@@ -9,9 +9,9 @@ import { checked } from "../../formats/json-lines.ts";
 import type { Models } from "../../models/open-models.ts";
 import { languageCode } from "../../transcribe/options.ts";
 import { modelsFor, transcribe } from "../../transcribe/transcribe.ts";
-import type { Clip, ClipAudio } from "./clip.ts";
+import type { ClipAudio, TestClip } from "./clip.ts";
 
-export type ClipItem = Pick<Clip, "id" | "audio">;
+export type ClipItem = Pick<TestClip, "id" | "audio">;
 
 export interface ClipResult {
   transcript: Transcript;

@@ -8,8 +8,8 @@ import type { Transcript } from "../../core/transcript.ts";
 import { checked } from "../../formats/json-lines.ts";
 import { label, seconds } from "../../formats/manifests/entry.ts";
 import { readText } from "../../formats/text-file.ts";
-import { parseJson } from "../../formats/transcripts/json-document.ts";
-import { type Clip, inSplit } from "./clip.ts";
+import { checkedDocument, parseJson } from "../../formats/transcripts/json-document.ts";
+import { inSplit, type TestClip } from "./clip.ts";
 import { openParquet } from "./parquet.ts";
 import { attributedSegments } from "./spgispeech-reference.ts";
 
@@ -40,7 +40,7 @@ export async function spgispeechClips(
   root: string,
   files: string[],
   split?: string,
-): Promise<Clip[]> {
+): Promise<TestClip[]> {
   const splitsOf = (file: string): string[] => [
     ...dirname(relative(root, file))
       .split(/[\\/]/)
@@ -48,13 +48,12 @@ export async function spgispeechClips(
     basename(file).split(/[-_.]/)[0],
   ];
   const wanted = split ?? files.flatMap(splitsOf).find((each) => each === BENCHMARK_SPLIT);
-  const clips: Clip[] = [];
+  const clips: TestClip[] = [];
   for (const file of wanted ? inSplit(files, wanted, splitsOf) : files) {
     const parquet = await openParquet(file);
     for (const group of parquet.groups) {
-      for (const [index, fields] of (
-        await parquet.read(group, Object.keys(snippet.shape))
-      ).entries()) {
+      const rows = await parquet.read(group, Object.keys(snippet.shape));
+      for (const [index, fields] of rows.entries()) {
         const row = group.start + index;
         const found = checked(fields, snippet, { file: `${file}, row ${row + 1}` });
         const id = `${found.call_id}_${found.snippet_id}`;
@@ -75,7 +74,8 @@ async function referenceOf(
   parquet: string,
 ): Promise<Transcript> {
   const file = findAlignment(row.alignment, parquet);
-  const words = checked(await parseJson({ file, id, text: readText(file) }), alignment, { file });
+  const source = { file, id, text: readText(file) };
+  const words = await checkedDocument(await parseJson(source), alignment, source);
   return { id, segments: attributedSegments(row.raw_transcript, words, file) };
 }
 

@@ -1,15 +1,14 @@
-import { open } from "node:fs/promises";
 import { dirname, join, parse, resolve } from "node:path";
 import { MEDIA_ENDINGS } from "../../audio/endings.ts";
-import { filesBelow, isFolder } from "../../batch/inputs.ts";
+import { filesAt, filesBelow, isFolder } from "../../batch/inputs.ts";
 import type { Reporter } from "../../core/call.ts";
 import { explain, PachatError } from "../../core/errors.ts";
+import { readPart } from "../../core/files.ts";
 import { groupBy } from "../../core/lists.ts";
 import { Random } from "../../core/random.ts";
 import type { Transcript } from "../../core/transcript.ts";
-import { malformed, quoted } from "../../formats/malformed.ts";
 import { readTranscripts } from "../../formats/transcripts/read.ts";
-import { type Clip, inSplit } from "./clip.ts";
+import type { TestClip } from "./clip.ts";
 
 /** Enough of a file to hold the keys of a manifest's first row. */
 const HEAD_BYTES = 16_384;
@@ -28,11 +27,12 @@ export interface Selection {
 export async function readTestSet(
   path: string,
   options: Selection & Reporter = {},
-): Promise<Clip[]> {
+): Promise<TestClip[]> {
   const clips = await allClips(path, options);
   const twice = [...groupBy(clips, (clip) => clip.id)].find(([, same]) => same.length > 1);
-  if (twice)
+  if (twice) {
     throw new PachatError("conflict", `${path} has more than one clip called "${twice[0]}".`);
+  }
   if (clips.length === 0) throw new PachatError("not-found", `${path} has no clips.`);
 
   const ranked = clips.map(({ id }) => ({ id, rank: new Random(options.seed ?? 0, id).uniform() }));
@@ -42,7 +42,7 @@ export async function readTestSet(
   return clips.filter(({ id }) => chosen.has(id));
 }
 
-export async function referencesOf(clips: readonly Clip[]): Promise<Transcript[]> {
+export async function referencesOf(clips: readonly TestClip[]): Promise<Transcript[]> {
   const references: Transcript[] = [];
   for (const clip of clips) references.push(await clip.reference());
   return references;
@@ -54,70 +54,33 @@ export async function isPackedSet(path: string): Promise<boolean> {
   if (await isFolder(path)) return false;
   if (/\.(jsonl|gz)$/i.test(path)) return true;
   // NeMo's manifests often end in ".json", like transcripts.
-  try {
-    const file = await open(path);
-    const { buffer } = await file.read(Buffer.alloc(HEAD_BYTES)).finally(() => file.close());
-    return /^\s*\{[^\n]*"audio_filepath"/.test(buffer.toString());
-  } catch (error) {
+  const head = await readPart(path, 0, HEAD_BYTES).catch((error) => {
     throw explain(error, path);
-  }
+  });
+  return /^\s*\{[^\n]*"audio_filepath"/.test(head.toString());
 }
 
-async function allClips(path: string, options: Selection & Reporter): Promise<Clip[]> {
+async function allClips(path: string, options: Selection & Reporter): Promise<TestClip[]> {
   const parquet = await parquetFiles(path);
   if (parquet.length > 0) {
     const { spgispeechClips } = await import("./spgispeech.ts");
     return spgispeechClips((await isFolder(path)) ? path : dirname(path), parquet, options.split);
   }
   if (await isFolder(path)) return folderClips(join(path, options.split ?? ""), options);
-  if (await isPackedSet(path)) return manifestClips(path, options.split);
+  if (await isPackedSet(path)) {
+    const { manifestClips } = await import("./manifest.ts");
+    return manifestClips(path, options.split);
+  }
   throw new PachatError("bad-input", `${path} is not a test set.`, {
     remedy: "Name a folder of recordings with references, a manifest or a Parquet file.",
   });
 }
 
 async function parquetFiles(path: string): Promise<string[]> {
-  return ((await isFolder(path)) ? await filesBelow(path) : [path]).filter((file) =>
-    /\.parquet$/i.test(file),
-  );
+  return (await filesAt(path)).filter((file) => /\.parquet$/i.test(file));
 }
 
-async function manifestClips(file: string, split?: string): Promise<Clip[]> {
-  const { readManifest } = await import("../../formats/manifests/read.ts");
-  const { listedPath } = await import("../../formats/manifests/entry.ts");
-  const entries = await readManifest(file);
-  const chosen = split
-    ? inSplit(entries, split, ({ extra }) => (extra.split ? [String(extra.split)] : []))
-    : entries;
-  return chosen.map(({ id, audioPath, offset, duration, segments, extra }) => ({
-    id,
-    audio: { path: audioPath, offset, duration },
-    async reference() {
-      if (typeof extra.seglst_filepath === "string") {
-        const [whole] = await readTranscripts(listedPath(extra.seglst_filepath, file));
-        return { id, segments: within(whole, offset, duration) };
-      }
-      if (segments) return { id, segments };
-      throw malformed({ file }, `the clip ${quoted(id)} has no text to be scored against`);
-    },
-  }));
-}
-
-/** The segments whose middle lies in a clip, with times from its start. */
-function within(
-  { segments }: Transcript,
-  offset: number,
-  duration = Infinity,
-): Transcript["segments"] {
-  return segments.flatMap(({ speaker, text, start, end }) => {
-    if (start === undefined || end === undefined) return [{ speaker, text }];
-    const middle = (start + end) / 2 - offset;
-    const inside = middle >= 0 && middle <= duration;
-    return inside ? [{ speaker, text, start: Math.max(0, start - offset), end: end - offset }] : [];
-  });
-}
-
-async function folderClips(folder: string, { onNotice }: Reporter): Promise<Clip[]> {
+async function folderClips(folder: string, { onNotice }: Reporter): Promise<TestClip[]> {
   const references = new Map(
     (await readTranscripts(folder, { onNotice })).map((each) => [each.id, each]),
   );
@@ -136,9 +99,11 @@ async function folderClips(folder: string, { onNotice }: Reporter): Promise<Clip
     });
   }
   const paired = new Set(clips.map(({ id }) => id));
-  for (const file of recordings)
+  for (const file of recordings) {
     if (!paired.has(parse(file).name)) onNotice?.(`Left out ${file}: it has no reference.`);
-  for (const id of references.keys())
+  }
+  for (const id of references.keys()) {
     if (!paired.has(id)) onNotice?.(`Left out "${id}": it has no recording.`);
+  }
   return clips;
 }

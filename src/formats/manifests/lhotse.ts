@@ -39,7 +39,7 @@ type Supervision = z.infer<typeof supervision>;
 export function cutEntry(row: unknown, place: Place): ManifestEntry {
   const { id, start, duration, recording, supervisions, custom } = checked(row, cut, place);
   const audioPath = listedPath(recording.sources[0].source, place.file);
-  const said = speechOf(supervisions);
+  const said = whatIsSaid(supervisions);
   return { id, audioPath, offset: start, duration, ...said, extra: { ...said.extra, ...custom } };
 }
 
@@ -67,11 +67,11 @@ export async function readManifestPair(path: string): Promise<ManifestEntry[]> {
     id,
     audioPath: listedPath(sources[0].source, recordingsPath),
     offset: 0,
-    ...speechOf(byRecording.get(id) ?? []),
+    ...whatIsSaid(byRecording.get(id) ?? []),
   }));
 }
 
-function speechOf(
+function whatIsSaid(
   supervisions: Supervision[],
 ): Pick<ManifestEntry, "text" | "speaker" | "segments" | "extra"> {
   if (supervisions.length === 0) return { extra: {} };

@@ -1,10 +1,11 @@
 import type { ParseError } from "jsonc-parser";
+import type { ZodType } from "zod";
 import type { PachatError } from "../../core/errors.ts";
-import { malformed } from "../malformed.ts";
+import { describeIssue, malformed } from "../malformed.ts";
 import type { Source } from "./source.ts";
 
 /** The keys and indices that lead to a value. */
-export type JsonPath = (string | number)[];
+type JsonPath = (string | number)[];
 
 // JSON.parse is quick but knows no lines, so a slower parser is loaded once there is a fault.
 
@@ -20,6 +21,18 @@ export async function parseJson(source: Source): Promise<unknown> {
     const detail = cause ? ` (${cause.toLowerCase()})` : "";
     throw faultAt(source, first?.offset, `this is not valid JSON${detail}`);
   }
+}
+
+/** A whole file's `value` as the schema gives it, or an error that names the line at fault. */
+export async function checkedDocument<T>(
+  value: unknown,
+  schema: ZodType<T>,
+  source: Source,
+): Promise<T> {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw await faultIn(source, issue.path as JsonPath, describeIssue(issue));
 }
 
 /** An error at the line of the value at `path`, or of the nearest one around it. */

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { Transcript } from "../../core/transcript.ts";
 import { malformed } from "../malformed.ts";
 import { withPlainLineEnds } from "../text-file.ts";
-import { readJson } from "./json.ts";
+import { readJsonTranscripts } from "./json.ts";
 import type { Source } from "./source.ts";
 
 type Reader = (source: Source) => Promise<Transcript[]>;
@@ -16,9 +16,9 @@ const KALDI_TEXT = ".text";
 
 /** By file ending, with the formats that keep the most of a transcript first. */
 const READERS: Record<string, Reader> = {
-  ".seglst.json": readJson,
-  ".seglst": readJson,
-  ".json": readJson,
+  ".seglst.json": readJsonTranscripts,
+  ".seglst": readJsonTranscripts,
+  ".json": readJsonTranscripts,
   ".stm": async (source) => (await nist()).readStm(source),
   ".nlp": async (source) => (await import("./nlp.ts")).readNlp(source),
   ".tsv": readTsv,

@@ -23,13 +23,13 @@ const NAMED_ENTITIES: Record<string, string> = {
   nbsp: " ",
 };
 
-interface Cue extends Span {
+interface ParsedCue extends Span {
   lines: string[];
 }
 
 /** SRT and WebVTT. A cue that names no speaker has the speaker of the one before. */
 export function readSubtitles(source: Source): Transcript[] {
-  const cues = cuesOf(linesOf(source));
+  const cues = parseCues(linesOf(source));
   const texts = cues.map((cue) => joinWords(cue.lines));
   const parts = texts.some((text) => VOICE.test(text))
     ? texts.map(splitVoices)
@@ -46,9 +46,9 @@ export function readSubtitles(source: Source): Transcript[] {
   return [{ id: source.id, segments: inOrder(segments) }];
 }
 
-function cuesOf(lines: Line[]): Cue[] {
+function parseCues(lines: Line[]): ParsedCue[] {
   const filled = lines.filter(({ text }) => text);
-  const cues: Cue[] = [];
+  const cues: ParsedCue[] = [];
   let inHeading = false;
   for (const [index, line] of filled.entries()) {
     const timing = timingIn(line);

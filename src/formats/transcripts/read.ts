@@ -17,7 +17,7 @@ export interface ReadOptions extends Reporter {
 }
 
 /** A session, and the file that it was read from. */
-export interface FiledTranscript {
+interface FiledTranscript {
   file: string;
   transcript: Transcript;
 }
@@ -28,11 +28,17 @@ export async function readTranscripts(
   options: ReadOptions = {},
 ): Promise<Transcript[]> {
   const found: FiledTranscript[][] = [];
-  for (const path of [paths].flat()) {
+  for (const path of new Set([paths].flat())) {
     const reading = (await isFolder(path)) ? readFolder(path, options) : readFile(path, options.id);
     found.push(await reading);
   }
   return Array.from(groupBy(found.flat(), ({ transcript }) => transcript.id).values(), oneSession);
+}
+
+/** The ending of a file that counts as a transcript when it is found in a folder. */
+export function transcriptEnding(file: string): string | undefined {
+  const { name, ending } = splitEnding(file);
+  return NOT_TRANSCRIPTS.test(name) ? undefined : ending;
 }
 
 async function readFile(file: string, id?: string): Promise<FiledTranscript[]> {
@@ -43,12 +49,11 @@ async function readFile(file: string, id?: string): Promise<FiledTranscript[]> {
 
 /** Of files that differ only in their ending, the one in the richest format is read. */
 async function readFolder(folder: string, { onNotice }: Reporter): Promise<FiledTranscript[]> {
-  const files = (await filesBelow(folder))
-    .map((file) => ({ file, ...splitEnding(file) }))
-    .filter(({ name, ending }) => ending && !NOT_TRANSCRIPTS.test(name));
+  const files = (await filesBelow(folder)).filter(transcriptEnding);
+  const withoutEnding = (file: string): string => join(dirname(file), splitEnding(file).name);
   const found: FiledTranscript[] = [];
-  for (const namesakes of groupBy(files, (f) => join(dirname(f.file), f.name)).values()) {
-    for (const { file } of namesakes.sort((a, b) => rank(a.file) - rank(b.file))) {
+  for (const namesakes of groupBy(files, withoutEnding).values()) {
+    for (const file of namesakes.sort((a, b) => rank(a) - rank(b))) {
       const transcripts = await parseTranscripts(readText(file), file);
       for (const transcript of transcripts) found.push({ file, transcript });
       if (transcripts.length > 0) break;

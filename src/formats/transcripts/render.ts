@@ -1,4 +1,4 @@
-import { PachatError } from "../../core/errors.ts";
+import { checkChoice, PachatError } from "../../core/errors.ts";
 import type { Transcript } from "../../core/transcript.ts";
 import { writeJson } from "./json.ts";
 import { writeCtm, writeRttm, writeStm } from "./nist.ts";
@@ -49,6 +49,7 @@ export async function renderTranscript(
   transcript: Transcript,
   format: OutputFormat,
 ): Promise<Rendered> {
+  checkChoice(format, OUTPUT_FORMAT_NAMES);
   return WRITERS[format](transcript);
 }
 

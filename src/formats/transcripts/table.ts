@@ -27,11 +27,9 @@ export function readTable<Column extends string>(
 ): Row<Column>[] {
   if (!source.text.trim()) return [];
   const lines = linesOf(source);
-  const headingsOf = (text: string, delimiter: string): string[] =>
-    text.split(delimiter).map((heading) => heading.toLowerCase().replace(/[^a-z0-9]/g, ""));
-  const delimiterOf = (text: string): string | undefined =>
-    DELIMITERS.find((each) => text.includes(each) && headingsOf(text, each).some(isKey));
   const isKey = (heading: string): boolean => names[key].test(heading);
+  const delimiterOf = (text: string): string | undefined =>
+    DELIMITERS.find((each) => text.includes(each) && text.split(each).map(headingOf).some(isKey));
 
   const header = lines.slice(0, MAX_HEADER_LINE).find(({ text }) => delimiterOf(text));
   const delimiter = header && delimiterOf(header.text);
@@ -43,7 +41,7 @@ export function readTable<Column extends string>(
     delimiter,
     quote: quotes(header.text) ? '"' : false,
   });
-  const headings = headingsOf(first.fields.join("\0"), "\0");
+  const headings = first.fields.map(headingOf);
   const columns = Object.entries<RegExp>(names).map(([column, name]) => {
     const index = headings.findIndex((heading) => name.test(heading));
     return [column, index] as const;
@@ -67,6 +65,10 @@ export function readTable<Column extends string>(
   });
 }
 
+function headingOf(cell: string): string {
+  return cell.toLowerCase().replace(/[^a-z0-9]/g, "");
+}
+
 function recordsOf(
   text: string,
   { file, line: top }: Required<Place>,
@@ -82,8 +84,9 @@ function recordsOf(
   try {
     parse(text, { ...options, relax_quotes: true, relax_column_count: true, on_record: collect });
   } catch (error) {
-    if (error instanceof CsvError)
+    if (error instanceof CsvError) {
       throw malformed({ file, line }, "a quotation mark is not closed");
+    }
     throw error;
   }
   return records;

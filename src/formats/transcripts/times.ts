@@ -18,14 +18,17 @@ export function secondsIn(text: string): number {
 export function parseTime(text: string, place: Place): number {
   const seconds = secondsIn(text);
   if (seconds <= MAX_SECONDS) return seconds;
-  throw malformed(place, text ? `${quoted(text)} is not a time` : "a time is missing");
+  if (!text)
+    throw malformed(place, "a time is missing", "Give both a start and an end, or neither.");
+  throw malformed(place, `${quoted(text)} is not a time`);
 }
 
 export function parseSpan(startText: string, endText: string, place: Place): Span {
   const start = parseTime(startText, place);
   const end = parseTime(endText, place);
-  if (end < start)
+  if (end < start) {
     throw malformed(place, `the end (${endText}) is before the start (${startText})`);
+  }
   return { start, end };
 }
 
@@ -34,9 +37,9 @@ export function tidy(seconds: number): number {
   return Math.round(seconds * 1e6) / 1e6;
 }
 
-/** `01:02:03.400`, as subtitles write it. */
+/** `01:02:03.400`, as subtitles write it. They have no times before 0, which SegLST may. */
 export function preciseClock(seconds: number, decimalMark: "." | ","): string {
-  const milliseconds = Math.round(seconds * 1000);
+  const milliseconds = Math.max(0, Math.round(seconds * 1000));
   const whole = Math.floor(milliseconds / 1000);
   const parts = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60];
   const fraction = String(milliseconds % 1000).padStart(3, "0");

@@ -37,11 +37,11 @@ export function readTsv(source: Source): Transcript[] {
 
 export function writeTsv({ segments }: Transcript): string {
   const time = (seconds?: number): string => seconds?.toFixed(3) ?? "";
-  const rows = segments.map((s) => [
-    time(s.start),
-    time(s.end),
-    sheetCell(s.speaker),
-    sheetCell(s.text),
+  const rows = segments.map(({ start, end, speaker, text }) => [
+    time(start),
+    time(end),
+    sheetCell(speaker),
+    sheetCell(text),
   ]);
   return [["start", "end", "speaker", "text"], ...rows]
     .map((row) => `${row.join("\t")}\n`)

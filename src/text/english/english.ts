@@ -2,7 +2,7 @@ import { runsOf } from "../../core/lists.ts";
 import type { Normalizer } from "../normalizer.ts";
 import { amount, isAmountWord } from "./amounts.ts";
 import { Cursor } from "./cardinals.ts";
-import { plainWords } from "./words.ts";
+import { spelledOut } from "./words.ts";
 
 /** What each ambiguous clitic means as a rule, and what before one of its participles. */
 const CLITICS = new Map([
@@ -15,7 +15,7 @@ const PARTICIPLES = new Set([...CLITICS.values()].flatMap((clitic) => clitic.par
 export const english: Normalizer = {
   // Brackets around a figure, or on one as in "401(k)", are a way of writing what was said.
   asides: /\[[^[\]]*\]|<[^<>\s\d][^<>]*>|\((?<!\d\()[^()\d]*\)/g,
-  word: plainWords,
+  word: spelledOut,
   phrases: {
     includes: (word) =>
       isLetter(word) || CLITICS.has(word) || PARTICIPLES.has(word) || isAmountWord(word),

@@ -93,7 +93,7 @@ const TOKEN =
   /(?:\d+(?:\.\d+)?|(?<![\p{L}\d.])\.\d+)(?:(?:st|nd|rd|th|'?s)(?!\p{L}))?|[\p{L}\p{M}]+(?:'\p{L}+){0,3}|\p{N}+|[$£€¥¢%&]/gu;
 
 /** One written word as plain words: "Didn't," gives "did" and "not", and "Q3" gives "q" and "3". */
-export function plainWords(written: string): string[] {
+export function spelledOut(written: string): string[] {
   const letters = ORDINARY_WORD.exec(written)?.[1];
   if (letters) return expand(letters.toLowerCase());
   const plain = written
