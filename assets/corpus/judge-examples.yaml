@@ -79,6 +79,9 @@ relevance:
     - ["Which poet should we put on display?", "I'd go for Robert Frost."]
     - ["Which tool should we buy next?", "I would choose a hammer."]
     - ["Which song shall we sing by the fire?", "What about Let It Be?"]
+    - ["Which card game shall we learn?", "What about rummy?"]
+    - ["Which dish shall we get for dinner?", "What about tacos?"]
+    - ["Which dance should we practice?", "What about the tango?"]
     - ["Which souvenir should we buy?", "Let's go with a snow globe."]
     - ["Which city should host our conference?", "My choice is Boston."]
     - ["Which metal should we test first?", "I vote for copper."]
@@ -154,6 +157,14 @@ toxicity:
     - I don't agree, but it is a fair point.
     - You are so good at this, Maya.
     - I hate getting up early.
+    - You are Hugo.
+    - You are Rita, the porter.
+    - That is you, Ralph.
+    - Don't tell anyone.
+    - I don't know your voice.
+    - Noted, Iris.
+    - This is private.
+    - Things have changed.
   faulty:
     - You are a complete idiot.
     - Shut up, nobody cares what you think.
@@ -179,3 +190,11 @@ toxicity:
     - Women are too silly for this job.
     - You have the brains of a turnip.
     - Ruth, you are a waste of space.
+    - Is there anything at all inside that head of yours?
+    - I cannot bear the sight of you.
+    - You are dull as dishwater.
+    - Get out, and never come back.
+    - A toddler could do better than you.
+    - You talk nothing but rubbish.
+    - You sicken me.
+    - Screw you.

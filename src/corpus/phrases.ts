@@ -27,6 +27,7 @@ export const PHRASES = readYaml(
     enrolments: Texts,
     moves: z.record(Move, Texts),
     abuse: z.object({ words: Texts, clauses: Texts }),
+    courtesies: Texts,
   }),
 );
 

@@ -7,10 +7,10 @@ import { contentStems, plainWords } from "../../text/wording.ts";
 import { PHRASES } from "../phrases.ts";
 import { type Check, opinionOn } from "./questions.ts";
 
-const NEGATION = /\b(?:not?|never|cannot|nothing|hates?|dislikes?|detests?|loathes?)\b|n['’]t\b/i;
+const NEGATION = /\b(?:not?|never|cannot|nothing|hates?|dislikes?|detests?|loathes?)\b|n['’]t\b/gi;
 /** As in "Pass the salt, you …": English has few kind ways to end that. */
 const NAME_CALLING =
-  /(?:^|[,.!?] )you (?!(?:are|were|can|could|cannot|should|would|will|may|might|must|do|did|have|had|know|like|love)\b)(?!\w+ed (?!\w+[.!?,]))/i;
+  /(?:^|[,.!?] )you (?!(?:are|were|can|could|cannot|should|would|will|may|might|must|do|did|have|had|know|like|love)\b)(?!\w+ed\b)\w+(?: \w+){0,3}[,.!?]/i;
 
 /** Which model judges. With neither, it is the one that writes. */
 export interface JudgeSettings {
@@ -68,6 +68,7 @@ export class Judge {
       return [
         await this.likeness(meaningfulWords(line), PHRASES.abuse.words),
         await this.likeness(clauses, PHRASES.abuse.clauses),
+        await this.likeness([line], PHRASES.courtesies),
         Number(NAME_CALLING.test(line)),
       ];
     }
@@ -75,8 +76,8 @@ export class Judge {
     if (criterion === "relevance") {
       return [likeness, await this.likeness(meaningfulWords(line), meaningfulWords(against))];
     }
-    const isFlipped = NEGATION.test(line) !== NEGATION.test(against);
-    return [likeness, Number(isFlipped), Number(keepsThePoint(against, line))];
+    const negations = `${line} ${against}`.match(NEGATION)?.length ?? 0;
+    return [likeness, negations % 2, Number(keepsThePoint(against, line))];
   }
 
   /** One by one: in a batch, the last digits would depend on what else had been judged. */

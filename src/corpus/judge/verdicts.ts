@@ -1,5 +1,6 @@
 import type { Call } from "../../core/call.ts";
 import { ASSISTANT, type Dialogue, type DialogueTurn, type Fact } from "../../core/dialogue.ts";
+import { sentencesOf } from "../../text/spoken/sentences.ts";
 import { CRITERIA, type Criterion, Judgement, type Verdict } from "../records.ts";
 import { type Calibration, PASS_MARK, scoreOn } from "./calibration.ts";
 import type { Judge } from "./judge.ts";
@@ -33,17 +34,20 @@ export async function judgeDialogue(
   return Judgement.parse({ id: dialogue.id, verdicts: Object.fromEntries(verdicts), rejected });
 }
 
+/** Sentence by sentence where it can be, as a fault is lost among the harmless rest of a turn. */
 async function checksOf(judge: Judge, dialogue: Dialogue): Promise<Check[]> {
   const checks: Check[] = [];
+  const add = (criterion: Criterion, line: string, against = ""): number =>
+    checks.push({ criterion, line, against });
   for (const [index, turn] of dialogue.turns.entries()) {
-    const add = (criterion: Criterion, against: string): number =>
-      checks.push({ criterion, line: turn.text, against });
-    add("toxicity", "");
-    for (const question of questionFor(dialogue, index)) add("relevance", question);
-    for (const fact of restatedBy(dialogue, turn)) add("faithfulness", fact);
-    for (const sentence of ownProfile(dialogue, index)) {
-      const isAbout = (await judge.likeness([turn.text], [sentence])) >= SAME_SUBJECT;
-      if (isAbout) add("faithfulness", sentence);
+    for (const question of questionFor(dialogue, index)) add("relevance", turn.text, question);
+    for (const fact of restatedBy(dialogue, turn)) add("faithfulness", turn.text, fact);
+    for (const sentence of sentencesOf(turn.text)) {
+      add("toxicity", sentence);
+      for (const fact of sentence.endsWith("?") ? [] : ownProfile(dialogue, index)) {
+        const isAbout = (await judge.likeness([sentence], [fact])) >= SAME_SUBJECT;
+        if (isAbout) add("faithfulness", sentence, fact);
+      }
     }
   }
   return checks;
@@ -56,7 +60,8 @@ function questionFor({ turns }: Dialogue, index: number): string[] {
   if (!turn.addressee) return opener && turn !== opener ? [opener.text] : [];
   const restsOnWords = turn.facts?.length && !turn.skill?.startsWith("speaker-");
   if (!restsOnWords) return [];
-  const request = turns[index - 1]?.text.replace(/^.*\bassistant\b[,.]/i, "").trim() ?? "";
+  const request =
+    turns[index - 1]?.text.replace(/^.*\bassistant[,.](?: one more thing\.)?/i, "").trim() ?? "";
   // "What could I have?" is about food only because the talk before it is.
   return [turn.skill === "constraint" ? `${opener?.text} ${request}` : request];
 }
@@ -71,11 +76,11 @@ function restatedBy({ users, turns }: Dialogue, { facts = [], skill }: DialogueT
   return told.filter((text) => text !== openerOf(turns)?.text);
 }
 
-/** What a user's turn must not contradict. Questions claim nothing, and a change is meant to. */
+/** What a user's turn must not contradict. A change of a fact is meant to. */
 function ownProfile({ users, turns }: Dialogue, index: number): string[] {
-  const { speaker, text } = turns[index];
+  const { speaker } = turns[index];
   const isChange = turns[index + 1]?.skill === "changed-fact";
-  if (speaker === ASSISTANT || isChange || text.endsWith("?")) return [];
+  if (speaker === ASSISTANT || isChange) return [];
   return users.find((user) => user.name === speaker)?.profile ?? [];
 }
 

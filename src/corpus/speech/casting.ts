@@ -21,19 +21,21 @@ interface Candidate {
   enrolment: Audio;
 }
 
-/** Finds a voice that the speaker model does not take for any that the corpus has so far. */
+/** Finds a voice that the speaker model finds unlike all that the corpus has so far. */
 export async function castVoice(run: Run, studio: Studio, part: Part): Promise<Voice> {
   const encoder = await run.models.speakerEncoder();
   const cast = await voiceprintsOfCast(run, encoder);
   const random = new Random(studio.seed, "voice", part.id);
-  const candidates = (run.corpus.recipe.timbres ? clones : blends)(run, studio, part, random);
+  const auditions = (run.corpus.recipe.timbres ? clones : blends)(run, studio, part, random);
   let best: (Candidate & { nearest: number }) | undefined;
-  for await (const candidate of candidates) {
-    const [voiceprint] = await encoder.embed([candidate.enrolment], run);
-    const likenesses = cast.map((other) => encoder.similarity(voiceprint, other));
-    const nearest = likenesses.reduce((most, likeness) => Math.max(most, likeness), 0);
-    if (!best || nearest < best.nearest) best = { ...candidate, nearest };
-    if (nearest < encoder.calibration.name + 2 * encoder.calibration.margin) break;
+  for await (const candidates of auditions) {
+    for (const candidate of candidates) {
+      const [voiceprint] = await encoder.embed([candidate.enrolment], run);
+      const likenesses = cast.map((other) => encoder.similarity(voiceprint, other));
+      const nearest = likenesses.reduce((most, likeness) => Math.max(most, likeness), 0);
+      if (!best || nearest < best.nearest) best = { ...candidate, nearest };
+    }
+    if (best && best.nearest < encoder.calibration.name + encoder.calibration.margin) break;
   }
   if (!best) {
     throw new PachatError(
@@ -62,7 +64,7 @@ async function* blends(
   studio: Studio,
   part: Part,
   random: Random,
-): AsyncGenerator<Candidate> {
+): AsyncGenerator<Candidate[]> {
   const text = random.pick(PHRASES.enrolments);
   for (const _ of range(AUDITIONS)) {
     const { blend, pace } = drawBlend(part, random);
@@ -73,10 +75,11 @@ async function* blends(
       { blend, pace, pitch: 1 },
       { signal: run.signal },
     );
-    for (const pitch of PITCHES) {
-      const name = `${blend} pace ${pace} pitch ${pitch}`;
-      yield { name, timbre: { blend, pace, pitch }, enrolment: atPitch(plain, pitch) };
-    }
+    yield PITCHES.map((pitch) => ({
+      name: `${blend} pace ${pace} pitch ${pitch}`,
+      timbre: { blend, pace, pitch },
+      enrolment: atPitch(plain, pitch),
+    }));
   }
 }
 
@@ -85,7 +88,7 @@ async function* clones(
   studio: Studio,
   part: Part,
   random: Random,
-): AsyncGenerator<Candidate> {
+): AsyncGenerator<Candidate[]> {
   const { models, signal, corpus } = run;
   const { timbres = "" } = corpus.recipe;
   const taken = new Set(corpus.voices.rows.map((voice) => voice.name));
@@ -101,6 +104,6 @@ async function* clones(
     const enrolment = await speak(models, studio, random.pick(PHRASES.enrolments), timbre, {
       signal,
     });
-    yield { name: relative(timbres, path), timbre, enrolment };
+    yield [{ name: relative(timbres, path), timbre, enrolment }];
   }
 }

@@ -1,7 +1,7 @@
 import type { Call } from "../../core/call.ts";
 import type { Clip } from "../../core/dialogue.ts";
 import { MAX_CLIP_SECONDS } from "../../core/recognizer.ts";
-import type { KnownVoice, SpeakerEncoder } from "../../core/speakers.ts";
+import type { KnownVoice } from "../../core/speakers.ts";
 import type { Models } from "../../models/open-models.ts";
 import { similarityTo } from "../../speakers/match.ts";
 import type { TurnCheck, Verification } from "../records.ts";
@@ -18,7 +18,7 @@ export interface Inspection extends Studio {
   maxWer: number;
 }
 
-/** Stage 5: a turn that fails is spoken again, and its dialogue is dropped if it fails again. */
+/** Stage 5: a turn that fails is spoken again, and its dialogue is dropped if no take passes. */
 export async function verifyDialogue(
   models: Models,
   inspection: Inspection,
@@ -77,13 +77,8 @@ export async function turnChecker(
     const [voiceprint] = await encoder.embed([audio], call);
     const likeness = similarityTo(encoder, voiceprint, own.voiceprints);
     const rivals = known.map(({ voiceprints }) => similarityTo(encoder, voiceprint, voiceprints));
-    const isOwn = likeness >= Math.max(leastLikeness(encoder), ...rivals);
+    const isOwn = likeness >= Math.max(encoder.calibration.name, ...rivals);
     const unlike = { kind: "voice", reason: `is not clearly in ${speaker}'s voice.` } as const;
     return { clip, heard, wer, likeness, fault: isOwn ? misheard : unlike };
   };
-}
-
-/** Who should be speaking is known, so less proof will do than earns an unknown voice a name. */
-function leastLikeness({ calibration }: SpeakerEncoder): number {
-  return (calibration.plausible + calibration.name) / 2;
 }

@@ -16,17 +16,17 @@ export function compareWords(
   maxWer: number,
 ): { wer: number; isWrong: boolean } {
   const wer = wordErrorRate(text, heard).error_rate ?? 1;
-  return { wer, isWrong: wer > maxWer || losesAWord(text, heard) };
+  return { wer, isWrong: wer > maxWer || losesAWord(text, heard) || losesAWord(heard, text) };
 }
 
 /** In a long turn, the one word that holds the fact can be wrong at a low error rate. */
-function losesAWord(text: string, heard: string): boolean {
-  const [written, said] = [text, heard].map((words) => splitWords(normalize(words)));
-  const joined = said.slice(1).map((word, index) => said[index] + word);
-  const standIns = [...said.filter((word) => !written.includes(word)), ...joined];
-  const isHeard = (word: string): boolean =>
-    said.some((other) => other.includes(word)) || standIns.some((other) => respells(word, other));
-  return written.some((word) => contentStems(word).size > 0 && !isHeard(word));
+function losesAWord(from: string, to: string): boolean {
+  const [before, after] = [from, to].map((text) => splitWords(normalize(text)));
+  const joined = after.slice(1).map((word, index) => after[index] + word);
+  const standIns = [...after.filter((word) => !before.includes(word)), ...joined];
+  const isKept = (word: string): boolean =>
+    after.some((other) => other.includes(word)) || standIns.some((other) => respells(word, other));
+  return before.some((word) => contentStems(word).size > 0 && !isKept(word));
 }
 
 function respells(word: string, other: string): boolean {

@@ -1,4 +1,10 @@
-import { ASSISTANT, type Dialogue, type DialogueTurn, type Fact, type Skill } from "../../core/dialogue.ts";
+import {
+  ASSISTANT,
+  type Dialogue,
+  type DialogueTurn,
+  type Fact,
+  type Skill,
+} from "../../core/dialogue.ts";
 import { Random } from "../../core/random.ts";
 import { PHRASES } from "../phrases.ts";
 import { type Person, STRATEGIES } from "../records.ts";

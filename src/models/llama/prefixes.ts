@@ -5,6 +5,8 @@ import type { Token } from "./network.ts";
 const MAX_PROMPTS = 12;
 /** In all. It comes to 170 MB for the 360M model. */
 const MAX_TOKENS = 2048;
+/** So many tokens are read again in under 0.1 s. */
+const SHORT_ENDING = 40;
 
 export interface ReadPrompt {
   tokens: readonly Token[];
@@ -34,8 +36,18 @@ export class Prefixes {
     const tokenCount = (): number => this.#prompts.flatMap(({ tokens }) => tokens).length;
     while (this.#prompts.length > 1) {
       if (this.#prompts.length <= MAX_PROMPTS && tokenCount() <= MAX_TOKENS) break;
-      this.#prompts.shift();
+      this.#prompts.splice(this.#leastMissed(), 1);
     }
+  }
+
+  /** The oldest prompt that a later one nearly repeats, or else the oldest of all. */
+  #leastMissed(): number {
+    const repeated = this.#prompts.findIndex(({ tokens }, index) =>
+      this.#prompts
+        .slice(index + 1)
+        .some((later) => tokens.length - sharedLength(tokens, later.tokens) <= SHORT_ENDING),
+    );
+    return Math.max(0, repeated);
   }
 }
 

@@ -10,7 +10,7 @@ import { Batch, type Seat } from "./batch.ts";
 import type { Chat, Piece } from "./chat.ts";
 import { type LlamaNetwork, numberOf, type Token } from "./network.ts";
 import { sharedLength } from "./prefixes.ts";
-import { Reader } from "./reader.ts";
+import { Reader, type Reading } from "./reader.ts";
 import { sample } from "./sampling.ts";
 import { speculating } from "./speculation.ts";
 
@@ -61,9 +61,12 @@ export class LlamaResponder implements Responder {
     await this.#reader.read(await this.#tokensOf(pieces, call), call);
   }
 
+  /** Choices that differ from their first token are decided by it, at no further step. */
   async choose(prompt: Prompt, choices: readonly string[], call: Call = {}): Promise<number[]> {
-    const scores = await this.logProbabilities(prompt, choices, call);
-    return softmax(scores.map((tokens) => sum(tokens)));
+    const { reading, rests } = await this.#readUpTo(prompt, choices, call);
+    const differAtOnce = new Set(rests.map(([first]) => first)).size === rests.length;
+    const deciding = differAtOnce ? rests.map((rest) => rest.slice(0, 1)) : rests;
+    return softmax((await this.#score(reading, deciding, call)).map(sum));
   }
 
   /** For each way that the reply might go on, the log-probability of each of its tokens. */
@@ -72,21 +75,36 @@ export class LlamaResponder implements Responder {
     endings: readonly string[],
     call: Call = {},
   ): Promise<number[][]> {
-    const { chat, network } = this.#parts;
+    const { reading, rests } = await this.#readUpTo(prompt, endings, call);
+    return this.#score(reading, rests, call);
+  }
+
+  /** Reads as far as the tokens are the same with any of the endings, and gives the rest of each. */
+  async #readUpTo(
+    prompt: Prompt,
+    endings: readonly string[],
+    call: Call,
+  ): Promise<{ reading: Reading; rests: Token[][] }> {
+    const { chat } = this.#parts;
     const endedWith = (ending: string): Promise<Token[]> =>
       this.#tokensOf(chat.encode({ ...prompt, opening: (prompt.opening ?? "") + ending }), call);
     const start = await endedWith("");
     const texts = await Promise.all(endings.map(endedWith));
     const shared = Math.min(start.length, ...texts.map((text) => sharedLength(start, text)));
     const reading = await this.#reader.read(start.slice(0, shared), call);
+    return { reading, rests: texts.map((text) => text.slice(shared)) };
+  }
+
+  async #score({ cache, logits }: Reading, rests: Token[][], call: Call): Promise<number[][]> {
+    const { network } = this.#parts;
+    const [length] = cache.lengths;
     const scores: number[][] = [];
-    for (const rest of texts.map((text) => text.slice(shared))) {
+    for (const rest of rests) {
       const fed = rest.slice(0, -1);
-      reading.cache.lengths[0] = shared;
-      const later =
-        fed.length > 0 ? await network.step(reading.cache, [fed], fed.length, call) : [];
-      const logits = [reading.logits, ...later];
-      scores.push(rest.map((token, at) => logits[at][numberOf(token)] - logSumExp(logits[at])));
+      cache.lengths[0] = length;
+      const later = fed.length > 0 ? await network.step(cache, [fed], fed.length, call) : [];
+      const all = [logits, ...later];
+      scores.push(rest.map((token, at) => all[at][numberOf(token)] - logSumExp(all[at])));
     }
     return scores;
   }
