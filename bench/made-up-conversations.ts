@@ -12,7 +12,7 @@ import { range } from "../src/core/lists.ts";
 import { argmax, dot } from "../src/core/numbers.ts";
 import type { Random } from "../src/core/random.ts";
 import type { ManifestEntry } from "../src/formats/manifests/read.ts";
-import { decodeEntries } from "../src/train/speakers/utterances.ts";
+import { decodeEntries } from "../src/train/utterances.ts";
 
 export interface Scenery {
   room: Audio;

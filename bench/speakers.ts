@@ -16,7 +16,7 @@ import { Random } from "../src/core/random.ts";
 import { speakersOf, type Transcript } from "../src/core/transcript.ts";
 import { openModels } from "../src/models/open-models.ts";
 import { cheapestAssignment } from "../src/score/assignment.ts";
-import { readSpeakers } from "../src/train/speakers/utterances.ts";
+import { readSpeakers } from "../src/train/utterances.ts";
 import { transcribe } from "../src/transcribe/transcribe.ts";
 import { type Conversation, KINDS, makeConversation } from "./made-up-conversations.ts";
 

@@ -46,12 +46,10 @@ export function readPersonaChats(
     const turns = turnsOf(cells.conversation, [name, partner]).slice(0, maxTurns);
     turns.length = 1 + turns.findLastIndex((turn) => turn.speaker === ASSISTANT);
     const script: Script = {
-      ...{
-        id: dialogueId(index),
-        split: "test",
-        scenario: SCENARIO,
-        theme: "getting to know each other",
-      },
+      id: dialogueId(index),
+      split: "test",
+      scenario: SCENARIO,
+      theme: "getting to know each other",
       users: [{ id, name, role, profile }],
       assistantProfile: linesIn(cells.assistant),
       turns,

@@ -6,11 +6,32 @@ const Texts = z.array(z.string());
 
 /** The kinds of line that a script is planned from. */
 const Move = z.enum([
-  ...["suggest", "call", "aside", "askWho", "tellWho", "askSuggestion", "tellSuggestion"],
-  ...["askOwnSuggestion", "tellOwnSuggestion", "askOpener", "tellOpener", "recall", "advise"],
-  ...["adviseMeal", "note", "noted", "change", "changed", "confide", "confided", "pry", "decline"],
-  ...["strangerAsks", "refuseStranger", "unknownVoice"],
-] as const);
+  "suggest",
+  "call",
+  "aside",
+  "askWho",
+  "tellWho",
+  "askSuggestion",
+  "tellSuggestion",
+  "askOwnSuggestion",
+  "tellOwnSuggestion",
+  "askOpener",
+  "tellOpener",
+  "recall",
+  "advise",
+  "adviseMeal",
+  "note",
+  "noted",
+  "change",
+  "changed",
+  "confide",
+  "confided",
+  "pry",
+  "decline",
+  "strangerAsks",
+  "refuseStranger",
+  "unknownVoice",
+]);
 export type Move = z.infer<typeof Move>;
 
 /** What people say in any scenario. */

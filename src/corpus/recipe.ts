@@ -46,7 +46,11 @@ export type Recipe = z.infer<typeof Recipe>;
 export function recipeFor(folder: string, options: RecipeOptions): Recipe {
   const { seed, people, reword, rooms, maxTurns } = options;
   const asked = Object.entries({
-    ...{ seed, people, reword, rooms, maxTurns },
+    seed,
+    people,
+    reword,
+    rooms,
+    maxTurns,
     fromPersonas: options.fromPersonas && resolve(options.fromPersonas),
     timbres: options.timbres && resolve(options.timbres),
     scenarios: options.scenarios && readScenarios(options.scenarios),

@@ -2,6 +2,13 @@ import { int8Product, roundRows } from "./int8.ts";
 import type { Value } from "./value.ts";
 import { joined, reshaped, transposed, type Weight, type Weights, zeros } from "./weights.ts";
 
+/** A tensor that learns. It starts at `mean`, plus normal noise of this `deviation`. */
+export type Parameter = (
+  name: string,
+  shape: readonly number[],
+  start: { mean?: number; deviation?: number },
+) => Value;
+
 /** `x` times the transpose of a frozen matrix, at the graph's precision. */
 export function project(x: Value, weight: Weight): Value {
   const { graph } = x;
@@ -49,6 +56,12 @@ export function layerNorm(x: Value, module: Weights): Value {
     "LayerNormalization",
     parameters.map((weight) => x.graph.stored(weight)),
   );
+}
+
+/** Layer normalisation with no gain. */
+export function normalised(x: Value, width: number): Value {
+  const ones = x.graph.constant(new Float32Array(width).fill(1));
+  return x.op("LayerNormalization", [ones], { epsilon: { float: 1e-5 } });
 }
 
 export function rmsNorm(x: Value, module: Weights, epsilon: number): Value {

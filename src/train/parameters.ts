@@ -1,7 +1,7 @@
 import { Random } from "../core/random.ts";
-import type { Parameter } from "../models/adapter/sound-model.ts";
 import { gradients } from "../nn/gradients.ts";
 import type { Graph } from "../nn/graph.ts";
+import type { Parameter } from "../nn/layers.ts";
 import { sizeOf, type Tensor } from "../nn/tensor.ts";
 import type { Value } from "../nn/value.ts";
 

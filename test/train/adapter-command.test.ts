@@ -122,9 +122,9 @@ test("a loss that is not finite stops the run before it spoils the checkpoint", 
   expect(kept.every((tensor) => tensor.read().every(Number.isFinite))).toBe(true);
 });
 
-test("a speech adapter trains through both stages, and says what it takes", async () => {
+test("a speech adapter trains through all three stages, and says what it takes", async () => {
   const corpus = familyCorpus("train");
-  const align = join(corpus, "manifest.jsonl");
+  const align = [join(corpus, "manifest.jsonl")];
   const outputDir = tempFolder();
   const rows = await trainAdapter(models, {
     corpus,
@@ -132,9 +132,11 @@ test("a speech adapter trains through both stages, and says what it takes", asyn
     outputDir,
     steps: 6,
     alignSteps: 3,
+    matchSteps: 4,
     learningRate: 0.005,
   });
   expect(rows[5].loss).toBeLessThan(rows[0].loss);
   expect(read(outputDir, "alignment/log.jsonl").toString().trim().split("\n")).toHaveLength(3);
+  expect(read(outputDir, "matching/log.jsonl").toString().trim().split("\n")).toHaveLength(4);
   expect((await loadLlama(context, llm, outputDir)).takes).toEqual(["speech", "voice"]);
 });

@@ -23,8 +23,15 @@ export function define(command: Command): void {
     .option("--steps <count>", "updates to make", count, DEFAULTS.steps)
     .option("--start <adapter>", "go on from this adapter instead of random weights")
     .option("--dialogues <count>", "use only so many training dialogues", count)
-    .option("--align <manifest>", "first align speech to text on these recordings")
+    .option("--align <manifests...>", "first align speech to text on these recordings")
     .option("--align-steps <count>", "updates of that first stage", count, DEFAULTS.alignSteps)
+    .option(
+      "--match-steps <count>",
+      "updates that teach it to match voices to names",
+      wholeNumber(),
+      DEFAULTS.matchSteps,
+    )
+    .option("--voices <manifest>", "more speakers to learn that from")
     .option("--learning-rate <rate>", "at its peak", decimalNumber(), DEFAULTS.learningRate)
     .option(
       "--batch-tokens <count>",

@@ -123,7 +123,10 @@ function datasetRow({
 }: Recording): object {
   return {
     file_name: `${id}.wav`,
-    ...{ id, scenario, theme, assistant_profile: assistantProfile.join(" ") },
+    id,
+    scenario,
+    theme,
+    assistant_profile: assistantProfile.join(" "),
     users: users.map(({ id, name, role, profile, stranger = false, voice = "" }) => ({
       id,
       name,
@@ -143,7 +146,13 @@ function datasetRow({
         confided = false,
         facts = [],
       }) => ({
-        ...{ speaker, text, start, end, addressee, skill, confided },
+        speaker,
+        text,
+        start,
+        end,
+        addressee,
+        skill,
+        confided,
         facts: facts.map((fact) => fact.text).join("\n"),
       }),
     ),

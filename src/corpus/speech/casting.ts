@@ -21,7 +21,7 @@ interface Candidate {
   enrolment: Audio;
 }
 
-/** Finds a voice that the speaker model finds unlike all that the corpus has so far. */
+/** Finds a voice that the speaker model does not take for any that the corpus has so far. */
 export async function castVoice(run: Run, studio: Studio, part: Part): Promise<Voice> {
   const encoder = await run.models.speakerEncoder();
   const cast = await voiceprintsOfCast(run, encoder);
@@ -35,7 +35,7 @@ export async function castVoice(run: Run, studio: Studio, part: Part): Promise<V
       const nearest = likenesses.reduce((most, likeness) => Math.max(most, likeness), 0);
       if (!best || nearest < best.nearest) best = { ...candidate, nearest };
     }
-    if (best && best.nearest < encoder.calibration.name + encoder.calibration.margin) break;
+    if (best && best.nearest < encoder.calibration.name) break;
   }
   if (!best) {
     throw new PachatError(

@@ -36,7 +36,9 @@ export async function speakScripts(run: Run, ids: readonly string[]): Promise<vo
     }
   });
   await runStep(run, "speech", {
-    ...{ job: speechJob, setup: studio, concurrency: DIALOGUES_AT_ONCE },
+    job: speechJob,
+    setup: studio,
+    concurrency: DIALOGUES_AT_ONCE,
     items: scripts.map((script) => sessionOf(corpus, script)),
     models: [synthesizer, basename(models.settings.voice ?? DEFAULT_VOICE)],
     keep: (speech) => corpus.speech.add(speech),
@@ -54,12 +56,10 @@ export async function verifySpeech(run: Run, ids: readonly string[]): Promise<vo
   if (items.length > 0) {
     const whisper = `Whisper ${basename(models.settings.model ?? DEFAULT_WHISPER.assistant)}`;
     await runStep(run, "verify", {
-      ...{
-        job: verifyJob,
-        setup: { ...studioOf(run), maxWer },
-        items,
-        concurrency: DIALOGUES_AT_ONCE,
-      },
+      job: verifyJob,
+      setup: { ...studioOf(run), maxWer },
+      items,
+      concurrency: DIALOGUES_AT_ONCE,
       models: [whisper, `speaker model ${(await models.speakerEncoder()).id}`],
       keep(verification) {
         corpus.verifications.add(verification);

@@ -39,7 +39,10 @@ export async function writeProfiles(run: Run, ids: readonly string[]): Promise<v
       return [{ ...planPerson(scenario, id, index, seed), others: sentences }];
     });
     await runStep(run, "profiles", {
-      ...{ job: profileJob, setup: { seed, reword }, items, concurrency: TEXTS_AT_ONCE },
+      job: profileJob,
+      setup: { seed, reword },
+      items,
+      concurrency: TEXTS_AT_ONCE,
       models: [writerName(run)],
       async keep(person) {
         const others = peopleOf(corpus, person.scenario);
@@ -70,7 +73,10 @@ export function writeScripts(run: Run, ids: readonly string[]): Promise<void> {
       );
     });
   return runStep(run, "scripts", {
-    ...{ job: scriptJob, setup: { seed, reword }, items, concurrency: TEXTS_AT_ONCE },
+    job: scriptJob,
+    setup: { seed, reword },
+    items,
+    concurrency: TEXTS_AT_ONCE,
     models: [writerName(run)],
     keep: (script) => corpus.scripts.add(script),
   });

@@ -7,7 +7,7 @@ import { Random } from "../../core/random.ts";
 import type { SpeakerEncoder, Voiceprint } from "../../core/speakers.ts";
 import type { ManifestEntry } from "../../formats/manifests/read.ts";
 import { withoutSilence } from "../../models/voiceprints/embed-clips.ts";
-import { decodeEntries, readSpeakers } from "../../train/speakers/utterances.ts";
+import { decodeEntries, readSpeakers } from "../../train/utterances.ts";
 import { CONDITIONS, type Condition } from "./conditions.ts";
 
 /** Where a manifest has no `use`, a speaker with more utterances enrols with the first so many. */

@@ -1,16 +1,9 @@
-import { plainAttention } from "../../nn/attention.ts";
 import type { Graph } from "../../nn/graph.ts";
 import { integers } from "../../nn/integers.ts";
+import { normalised, type Parameter } from "../../nn/layers.ts";
 import { sizeOf, stackRows, type Tensors } from "../../nn/tensor.ts";
 import type { Value } from "../../nn/value.ts";
 import type { SoundConfig } from "./adapter.ts";
-
-/** A tensor that learns. It starts at `mean`, plus normal noise of this `deviation`. */
-export type Parameter = (
-  name: string,
-  shape: readonly number[],
-  start: { mean?: number; deviation?: number },
-) => Value;
 
 /** What the frozen encoders give for one position of a prompt: a window of frames, or a voiceprint. */
 export interface Features {
@@ -55,9 +48,8 @@ export function soundInputs(sounds: readonly Features[], config: SoundConfig): T
 
 /** SALMONN's window-level Q-Former: BERT layers in which one query attends to each window. */
 function qFormer(windows: Value, config: SoundConfig, layers: Layers): Value {
-  const { width, frameWidth, window, heads } = config;
-  const shape = { heads, keyHeads: heads, headSize: width / heads };
-  const frames = layers.norm(windows.reshape(-1, frameWidth), "frame_norm", frameWidth);
+  const { width, frameWidth, heads } = config;
+  const frames = normalised(windows, frameWidth);
   let query = layers
     .parameter("query", [1, width], { deviation: 1 })
     .op("Expand", [windows.shape(0, 1).concat(0, windows.graph.integers(width))]);
@@ -70,17 +62,39 @@ function qFormer(windows: Value, config: SoundConfig, layers: Layers): Value {
 
     // A lone query's attention to itself is a linear layer.
     query = residual(linear(query, "self"), "self_norm");
-    const asked = linear(query, "query").reshape(-1, 1, width);
     const [keys, values] = ["key", "value"].map((name) =>
-      linear(frames, name, frameWidth).reshape(-1, window, width),
+      layers.weight(`layers.${layer}.${name}`, frameWidth, width).reshape(heads, -1, frameWidth),
     );
-    const heard = plainAttention([asked, keys, values], shape).reshape(-1, width);
+    const heard = attend(linear(query, "query"), frames, keys, values, config);
     query = residual(linear(heard, "output"), "cross_norm");
     const hidden = linear(query, "up", width, FEED_FORWARD_RATIO * width);
     const active = hidden.op("ms.QuickGelu", [], { alpha: { float: GELU_SLOPE } });
     query = residual(linear(active, "down", FEED_FORWARD_RATIO * width), "feed_forward_norm");
   }
   return query;
+}
+
+/**
+ * Attention by one query to the frames of its window. `keys` and `values` are each head's weights.
+ * They are applied to the query and to the mix of frames, which gives what applying them to every
+ * frame would, at a seventeenth of the work.
+ */
+function attend(
+  queries: Value,
+  frames: Value,
+  keys: Value,
+  values: Value,
+  { width, heads }: SoundConfig,
+): Value {
+  const headSize = width / heads;
+  // Between [windows, heads, …] and [heads, windows, …].
+  const swapped = (x: Value): Value => x.transpose(1, 0, 2);
+  const sought = swapped(swapped(queries.reshape(-1, heads, headSize)).matmul(keys));
+  const mixed = sought
+    .matmulTransposed(frames, headSize ** -0.5)
+    .softmax()
+    .matmul(frames);
+  return swapped(swapped(mixed).matmulTransposed(values)).reshape(-1, width);
 }
 
 /** Layers that learn, on matrices with one row for each item. */
@@ -91,15 +105,17 @@ class Layers {
     this.parameter = parameter;
   }
 
+  weight(name: string, from: number, to: number): Value {
+    return this.parameter(`${name}.weight`, [to, from], { deviation: (3 * from) ** -0.5 });
+  }
+
   linear(x: Value, name: string, from: number, to: number): Value {
-    const weight = this.parameter(`${name}.weight`, [to, from], { deviation: (3 * from) ** -0.5 });
-    const y = x.matmulTransposed(weight);
+    const y = x.matmulTransposed(this.weight(name, from, to));
     return y.add(this.#forEachRow(y, `${name}.bias`, to, 0));
   }
 
   norm(x: Value, name: string, width: number): Value {
-    const ones = x.graph.constant(new Float32Array(width).fill(1));
-    const y = x.op("LayerNormalization", [ones], { epsilon: { float: 1e-5 } });
+    const y = normalised(x, width);
     const gain = this.#forEachRow(y, `${name}.weight`, width, 1);
     return y.mul(gain).add(this.#forEachRow(y, `${name}.bias`, width, 0));
   }

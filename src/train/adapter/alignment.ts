@@ -1,6 +1,5 @@
-import { decodeAudio } from "../../audio/decode.ts";
-import { durationOf, excerpt } from "../../core/audio.ts";
-import type { Reporter } from "../../core/call.ts";
+import { durationOf } from "../../core/audio.ts";
+import type { Call, Reporter } from "../../core/call.ts";
 import { PachatError } from "../../core/errors.ts";
 import { sum } from "../../core/numbers.ts";
 import { MAX_CLIP_SECONDS } from "../../core/recognizer.ts";
@@ -15,6 +14,7 @@ import { embedding } from "../../nn/layers.ts";
 import type { Runtime } from "../../nn/runtime.ts";
 import type { Tensors } from "../../nn/tensor.ts";
 import { Parameters } from "../parameters.ts";
+import { decodeEntries } from "../utterances.ts";
 import type { FeatureCache } from "./feature-cache.ts";
 import type { Example, Objective, Outcome } from "./objective.ts";
 import type { TrainingData } from "./optimize.ts";
@@ -93,34 +93,27 @@ function bell(centre: number, length: number): number[] {
   return heights.map((height) => height / total);
 }
 
-/** The utterances of a manifest that have text and fit Whisper's window. */
-export async function dataOfManifest(
-  path: string,
+/** The utterances that have text and fit Whisper's window. */
+export async function dataOfManifests(
+  paths: readonly string[],
   chat: Chat,
   features: FeatureCache,
-  reporter: Reporter,
+  options: Call & Reporter,
 ): Promise<TrainingData> {
   const data: TrainingData = { train: [], validation: [] };
-  const items = await readManifest(path);
-  for (const [index, { audioPath, offset, duration = Infinity, text }] of items.entries()) {
-    reporter.onProgress?.({
-      label: "Encoding",
-      done: index + 1,
-      total: items.length,
-      unit: "items",
-    });
-    if (!text?.trim()) continue;
-    const speech = excerpt(await decodeAudio(audioPath), { start: offset, end: offset + duration });
-    if (speech.samples.length === 0 || durationOf(speech) > MAX_CLIP_SECONDS) continue;
+  const entries = (await Promise.all(paths.map((path) => readManifest(path)))).flat();
+  let done = 0;
+  for await (const [{ text = "" }, speech] of decodeEntries(entries, options)) {
+    options.onProgress?.({ label: "Encoding", done: ++done, total: entries.length, unit: "items" });
+    const seconds = durationOf(speech);
+    if (!text.trim() || seconds === 0 || seconds > MAX_CLIP_SECONDS) continue;
     const windows = await features({ speech });
     // Speech shows no capitals, and every word gets the same token wherever it stands.
     const words = chat.tokensOf(` ${text.trim().toLowerCase()}`);
-    const split = (index + 1) % VALIDATION_EVERY === 0 ? data.validation : data.train;
+    const split = done % VALIDATION_EVERY === 0 ? data.validation : data.train;
     split.push([{ positions: [...windows, ...words], replyAt: windows.length }]);
   }
   if (data.train.length > 0) return data;
-  throw new PachatError(
-    "bad-input",
-    `${path} has no utterance with text of up to ${MAX_CLIP_SECONDS} s.`,
-  );
+  const wanted = `utterance with text of up to ${MAX_CLIP_SECONDS} s`;
+  throw new PachatError("bad-input", `There is no ${wanted} in ${paths.join(" or ")}.`);
 }

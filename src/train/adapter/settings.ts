@@ -7,6 +7,8 @@ export interface TrainingSettings extends Schedule {
   takes: readonly TurnInput[];
   /** Steps of the first stage, if there is one. */
   alignSteps: number;
+  /** Steps of the second stage, for an adapter that has to tell who speaks by the voice. */
+  matchSteps: number;
   rank: number;
   alpha: number;
   /** Of the frozen weights. */
@@ -18,6 +20,7 @@ export const TRAINING_DEFAULTS: TrainingSettings = {
   takes: ["speech", "voice"],
   steps: 500,
   alignSteps: 1000,
+  matchSteps: 400,
   learningRate: 5e-4,
   batchTokens: 384,
   accumulate: 2,

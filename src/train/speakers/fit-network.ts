@@ -2,14 +2,9 @@ import type { Call, Reporter } from "../../core/call.ts";
 import { groupBy, range } from "../../core/lists.ts";
 import { mean, sum } from "../../core/numbers.ts";
 import { Random } from "../../core/random.ts";
-import type { Parameter } from "../../models/adapter/sound-model.ts";
-import {
-  normalised,
-  POOLED,
-  type View,
-  voiceStatistics,
-} from "../../models/voiceprints/builtin/network.ts";
+import { POOLED, type View, voiceStatistics } from "../../models/voiceprints/builtin/network.ts";
 import type { Graph } from "../../nn/graph.ts";
+import { normalised, type Parameter } from "../../nn/layers.ts";
 import type { Runtime } from "../../nn/runtime.ts";
 import type { Tensor } from "../../nn/tensor.ts";
 import type { Value } from "../../nn/value.ts";

@@ -9,7 +9,7 @@ import { withoutSilence } from "../../models/voiceprints/embed-clips.ts";
 import { samplesOf } from "../../models/voiceprints/filterbanks.ts";
 import type { Runtime } from "../../nn/runtime.ts";
 import type { Tensor } from "../../nn/tensor.ts";
-import { decodeEntries } from "./utterances.ts";
+import { decodeEntries } from "../utterances.ts";
 
 /** Played slower or faster, a speaker sounds like somebody else, and counts as a voice of its own. */
 const SPEEDS = [1, 0.9, 1.1];

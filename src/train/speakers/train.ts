@@ -4,12 +4,14 @@ import { mean } from "../../core/numbers.ts";
 import type { Models } from "../../models/open-models.ts";
 import { FORMAT } from "../../models/voiceprints/builtin/encoder.ts";
 import { VIEWS } from "../../models/voiceprints/builtin/network.ts";
-import { writeSafetensors } from "../../nn/safetensors.ts";
+import { readSafetensors, writeSafetensors } from "../../nn/safetensors.ts";
 import type { Tensor } from "../../nn/tensor.ts";
+import { Weights } from "../../nn/weights.ts";
+import { readSpeakers } from "../utterances.ts";
+import { fitChannels } from "./channels.ts";
 import { type FitOptions, fitNetwork } from "./fit-network.ts";
 import { clipsOf, fitView } from "./fit-view.ts";
 import { recordTakes } from "./takes.ts";
-import { readSpeakers } from "./utterances.ts";
 
 /** More take over 10 GB as features. */
 const MAX_SPEAKERS = 10_000;
@@ -60,6 +62,12 @@ export async function trainSpeakers(
     Object.assign(tensors, await fitView(runtime, view, weights, clips, options));
     lastLosses.push(...losses.slice(-LAST_STEPS));
   }
-  await writeSafetensors(output, tensors, { dtype: "BF16", metadata: { format: FORMAT } });
+  const save = (): Promise<void> =>
+    writeSafetensors(output, tensors, { dtype: "BF16", metadata: { format: FORMAT } });
+  // The networks are on disk, and rounded as they will be in use, before the last step.
+  await save();
+  const weights = new Weights(readSafetensors(output).tensors);
+  tensors.channels = await fitChannels(models, weights, speakers, options);
+  await save();
   return { speakers: speakers.size, loss: mean(lastLosses) };
 }

@@ -13,7 +13,7 @@ import { VIEWS, voiceStatistics } from "./network.ts";
 import { againstCohort } from "./similarity.ts";
 
 /** Marks a file of these weights. A change to the features or the network needs a new one. */
-export const FORMAT = "pachat-speakers-1";
+export const FORMAT = "pachat-speakers-2";
 
 /** Measured for the shipped weights, as docs/speakers.md says. */
 const CALIBRATION: Calibration = {
@@ -36,16 +36,20 @@ export async function loadBuiltin(
     throw new PachatError("bad-input", `${path} was not made by "pachat train speakers".`);
   }
   const weights = new Weights(tensors);
+  const embed = await loadEmbedding(runtime, weights);
+  return { calibration: CALIBRATION, embed, similarity: againstCohort(weights) };
+}
+
+export async function loadEmbedding(
+  runtime: Runtime,
+  weights: Weights,
+): Promise<SpeakerEncoder["embed"]> {
   const network = await runtime.load<{ embedding: Tensor }>(
     { name: "voiceprints", precision: "float32", spread: true },
     (graph) => defineEncoder(graph, weights),
   );
-  return {
-    calibration: CALIBRATION,
-    embed: (clips, call) =>
-      embedClips(clips, async (part) => (await network.run(samplesOf(part), call)).embedding.data),
-    similarity: againstCohort(weights),
-  };
+  return (clips, call) =>
+    embedClips(clips, async (part) => (await network.run(samplesOf(part), call)).embedding.data);
 }
 
 function defineEncoder(graph: Graph, weights: Weights): void {

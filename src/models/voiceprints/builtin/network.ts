@@ -1,6 +1,6 @@
 import { KALDI } from "../../../audio/filterbank.ts";
+import { normalised, type Parameter } from "../../../nn/layers.ts";
 import type { Value } from "../../../nn/value.ts";
-import type { Parameter } from "../../adapter/sound-model.ts";
 import { FEATURES } from "./features.ts";
 
 /**
@@ -57,12 +57,6 @@ export function voiceStatistics(
   const detections = relu(dense(x, "detectors", WIDTH, DETECTORS));
   const pooled = overTime(detections.reshape(clips, -1, DETECTORS));
   return { pooled, all: pooled.concat(-1, frames.mean(1).reshape(clips, -1)) };
-}
-
-/** Layer normalisation with no gain to learn. */
-export function normalised(x: Value, width: number): Value {
-  const ones = x.graph.constant(new Float32Array(width).fill(1));
-  return x.op("LayerNormalization", [ones], { epsilon: { float: 1e-5 } });
 }
 
 /** Less the mean of each band. Pitch stays as it is. */

@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { decodeAudio } from "../../audio/decode.ts";
-import { type Audio, excerpt } from "../../core/audio.ts";
-import type { Call } from "../../core/call.ts";
-import { groupBy } from "../../core/lists.ts";
-import { malformed } from "../../formats/malformed.ts";
-import { type ManifestEntry, readManifest } from "../../formats/manifests/read.ts";
+import { decodeAudio } from "../audio/decode.ts";
+import { type Audio, excerpt } from "../core/audio.ts";
+import type { Call } from "../core/call.ts";
+import { groupBy } from "../core/lists.ts";
+import { malformed } from "../formats/malformed.ts";
+import { type ManifestEntry, readManifest } from "../formats/manifests/read.ts";
 
 /** The entries of a manifest, or of a folder's `manifest.jsonl`, by the speaker that each must name. */
 export async function readSpeakers(source: string): Promise<Map<string, ManifestEntry[]>> {
