@@ -1,5 +1,7 @@
-import { readFile } from "node:fs/promises";
+import type { ZodType } from "zod";
 import { PachatError } from "../core/errors.ts";
+import { checked } from "../formats/json-lines.ts";
+import { readText } from "../formats/text-file.ts";
 import { readSafetensors } from "../nn/safetensors.ts";
 import { Weights } from "../nn/weights.ts";
 import type { Hub } from "./hub/hub.ts";
@@ -11,10 +13,16 @@ export interface Checkpoint {
 }
 
 export async function openCheckpoint(hub: Hub, source: string): Promise<Checkpoint> {
-  const config = await readJson(await hub.file(source, "config.json"));
+  return { config: await readConfig(hub, source), weights: await openWeights(hub, source) };
+}
+
+export async function readConfig(hub: Hub, source: string): Promise<Checkpoint["config"]> {
+  return readJson(await hub.file(source, "config.json"));
+}
+
+export async function openWeights(hub: Hub, source: string): Promise<Weights> {
   const shards = await weightFiles(hub, source);
-  const tensors = new Map(shards.flatMap((path) => [...readSafetensors(path).tensors]));
-  return { config, weights: new Weights(tensors) };
+  return new Weights(new Map(shards.flatMap((path) => [...readSafetensors(path).tensors])));
 }
 
 async function weightFiles(hub: Hub, source: string): Promise<string[]> {
@@ -23,18 +31,23 @@ async function weightFiles(hub: Hub, source: string): Promise<string[]> {
   const index = await hub.optionalFile(source, "model.safetensors.index.json");
   // With neither, asking for the usual file again says why it cannot be had.
   if (!index) return [await hub.file(source, "model.safetensors")];
-  const shards = new Set(Object.values((await readJson(index)).weight_map ?? {}));
+  const shards = new Set(Object.values(readJson(index).weight_map ?? {}));
   const paths: string[] = [];
   for (const shard of shards) paths.push(await hub.file(source, String(shard)));
   return paths;
 }
 
 /** One of a model's JSON files. */
-export async function readJson(path: string): Promise<Record<string, unknown>> {
-  const text = await readFile(path, "utf8");
+export function readJson(path: string): Record<string, unknown> {
+  const text = readText(path);
   try {
-    return JSON.parse(text);
+    return { ...JSON.parse(text) };
   } catch (cause) {
     throw new PachatError("bad-input", `${path} is not valid JSON.`, { cause });
   }
+}
+
+/** The same as `schema` gives it, or an error that names the file and the key at fault. */
+export function readCheckedJson<T>(file: string, schema: ZodType<T>): T {
+  return checked(readJson(file), schema, { file });
 }

@@ -45,7 +45,7 @@ export async function removeModel(name: string): Promise<boolean> {
   const { folder } = new CachedRepository(repository);
   if (!existsSync(folder)) return false;
 
-  // Graphs hold copies of weights. They are built again in seconds, so all of them go.
+  // Graphs hold copies of weights. Whoever needs one builds it again, so all of them go.
   const folders = [folder, graphFolder()];
   if (entry?.name === "kokoro") folders.push(packageFolder(KOKORO_VOICES));
   for (const path of folders) {

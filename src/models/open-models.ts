@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Reporter } from "../core/call.ts";
 import { PachatError } from "../core/errors.ts";
 import { graphFolder } from "../core/folders.ts";
@@ -17,6 +18,11 @@ import {
   resolveSettings,
 } from "./settings.ts";
 
+/** A blend of Kokoro's voices takes 0.5 MB and opens in moments, and there are countless blends. */
+const VOICES_KEPT = 32;
+
+type Loaded = Map<string, Promise<unknown>> | LRUCache<string, Promise<unknown>>;
+
 export interface OpenOptions extends ModelSettings, HubOptions {}
 
 /** Nothing is downloaded or loaded until it is asked for. Close the models when done. */
@@ -29,15 +35,16 @@ export class Models {
   readonly settings: ModelSettings & { threads: number };
   readonly #reporter: Reporter;
   readonly #closing = new AbortController();
-  readonly #downloading: HubOptions;
+  readonly #loading: HubOptions;
   readonly #parts = new Map<string, Promise<unknown>>();
+  readonly #voices = new LRUCache<string, Promise<unknown>>({ max: VOICES_KEPT });
   #context?: Promise<ModelContext>;
 
   constructor({ onProgress, onNotice, signal, askAgain, ...settings }: OpenOptions) {
     this.settings = resolveSettings(settings);
     this.#reporter = { onProgress, onNotice };
     const stop = AbortSignal.any([this.#closing.signal, ...(signal ? [signal] : [])]);
-    this.#downloading = { ...this.#reporter, signal: stop, askAgain };
+    this.#loading = { ...this.#reporter, signal: stop, askAgain };
   }
 
   /** What a queue's workers need to open the same models. */
@@ -75,7 +82,7 @@ export class Models {
     return this.#shared(`responder ${llm}`, async (context) => {
       if (llmUrl) {
         const { connectResponder } = await import("./openai/responder.ts");
-        return connectResponder(llmUrl, llm);
+        return connectResponder(llmUrl, llm, "PACHAT_LLM_KEY", this.#loading);
       }
       const { loadLlama } = await import("./llama/load.ts");
       return loadLlama(context, llm ?? DEFAULT_LLM, adapter);
@@ -90,10 +97,11 @@ export class Models {
   }
 
   synthesizer(voice: string = this.settings.voice ?? DEFAULT_VOICE): Promise<Synthesizer> {
-    return this.#shared(`synthesizer ${voice}`, async (context) => {
+    const load = async (context: ModelContext): Promise<Synthesizer> => {
       const { loadSynthesizer } = await import("./voices/load.ts");
       return loadSynthesizer(context, voice);
-    });
+    };
+    return this.#shared(voice, load, this.#voices);
   }
 
   /** The runtime and the hub, for code that builds networks of its own. */
@@ -107,6 +115,7 @@ export class Models {
   async close(): Promise<void> {
     this.#closing.abort();
     this.#parts.clear();
+    this.#voices.clear();
     const context = await this.#context?.catch(() => undefined);
     await context?.runtime.close();
   }
@@ -123,19 +132,23 @@ export class Models {
     ]);
     return {
       runtime: new Runtime({ threads: this.settings.threads, graphFolder: graphFolder() }),
-      hub: new Hub(this.#downloading),
+      hub: new Hub(this.#loading),
       settings: this.settings,
       reporter: this.#reporter,
     };
   }
 
   /** A load that failed is forgotten, so that a server gets over a download that broke off. */
-  #shared<Part>(key: string, load: (context: ModelContext) => Promise<Part>): Promise<Part> {
-    let part = this.#parts.get(key) as Promise<Part> | undefined;
+  #shared<Part>(
+    key: string,
+    load: (context: ModelContext) => Promise<Part>,
+    loaded: Loaded = this.#parts,
+  ): Promise<Part> {
+    let part = loaded.get(key) as Promise<Part> | undefined;
     if (!part) {
       part = this.context().then(load);
-      this.#parts.set(key, part);
-      part.catch(() => this.#parts.delete(key));
+      loaded.set(key, part);
+      part.catch(() => loaded.delete(key));
     }
     return part;
   }

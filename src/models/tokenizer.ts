@@ -9,7 +9,7 @@ export interface LoadedTokenizer {
 }
 
 export async function loadTokenizer(hub: Hub, source: string): Promise<LoadedTokenizer> {
-  const definition = await readJson(await hub.file(source, "tokenizer.json"));
-  const config = await readJson(await hub.file(source, "tokenizer_config.json"));
+  const definition = readJson(await hub.file(source, "tokenizer.json"));
+  const config = readJson(await hub.file(source, "tokenizer_config.json"));
   return { tokenizer: new Tokenizer(definition, config), config };
 }

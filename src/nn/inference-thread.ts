@@ -1,5 +1,5 @@
 /** The program that each inference thread runs, and the only one that loads ONNX Runtime. */
-import { parentPort, workerData } from "node:worker_threads";
+import { MessageChannel, parentPort, workerData } from "node:worker_threads";
 import ort from "onnxruntime-node";
 import { applyPatch } from "./resident.ts";
 import { type Elements, elementTypeOf, sizeOf, type Tensors } from "./tensor.ts";
@@ -8,10 +8,12 @@ import type { Request, Response, SessionFile } from "./thread-messages.ts";
 const FATAL_ONLY = 4;
 const sessions = new Map<string, ort.InferenceSession>();
 const residents = new Map<number, Elements>();
+const nowhere = new MessageChannel().port1;
 
+nowhere.close();
 ort.env.logLevel = "fatal";
 
-async function open({ path, optimize }: SessionFile): Promise<ort.InferenceSession> {
+async function open({ path, optimize, keepsScratch }: SessionFile): Promise<ort.InferenceSession> {
   const session =
     sessions.get(path) ??
     (await ort.InferenceSession.create(path, {
@@ -19,8 +21,8 @@ async function open({ path, optimize }: SessionFile): Promise<ort.InferenceSessi
       graphOptimizationLevel: optimize ? "all" : "disabled",
       // Shapes change from call to call, and a plan for each would pile up.
       enableMemPattern: false,
-      // Each session would hold on to its own peak, while the allocator lets them share one.
-      enableCpuMemArena: false,
+      // With an arena each session holds on to its own peak, while the allocator lets them share one.
+      enableCpuMemArena: keepsScratch,
       logSeverityLevel: FATAL_ONLY,
       // Idle sessions would otherwise spin against the busy one.
       extra: { session: { force_spinning_stop: "1", set_denormal_as_zero: "1" } },
@@ -29,8 +31,21 @@ async function open({ path, optimize }: SessionFile): Promise<ort.InferenceSessi
   return session;
 }
 
-function feedsOf({ inputs = {}, dropped = [] }: Request): Record<string, ort.Tensor> {
-  for (const id of dropped) residents.delete(id);
+/**
+ * Frees an array at once, by moving it into a closed port. This thread makes so few objects that
+ * V8 would let tens of megabytes pile up before it collects them.
+ */
+function free(data: Elements): void {
+  nowhere.postMessage(undefined, [data.buffer as ArrayBuffer]);
+}
+
+function drop(id: number): void {
+  const copy = residents.get(id);
+  if (copy) free(copy);
+  residents.delete(id);
+}
+
+function feedsOf({ inputs = {} }: Request): Record<string, ort.Tensor> {
   const feeds: Record<string, ort.Tensor> = {};
   for (const [name, { data, shape, patch }] of Object.entries(inputs)) {
     const whole = patch ? applyPatch(residents, patch, data) : data;
@@ -40,6 +55,7 @@ function feedsOf({ inputs = {}, dropped = [] }: Request): Record<string, ort.Ten
 }
 
 async function serve(request: Request): Promise<Tensors> {
+  for (const id of request.dropped ?? []) drop(id);
   const feeds = feedsOf(request);
   if (request.action === "release") {
     await sessions.get(request.file.path)?.release();
@@ -58,8 +74,12 @@ async function serve(request: Request): Promise<Tensors> {
 parentPort?.on("message", async (request: Request) => {
   const response: Response = await serve(request).then(
     (outputs) => ({ outputs }),
-    (error: Error) => ({ error: error.message }),
+    (error: Error) => ({ error: error.message, opened: sessions.has(request.file.path) }),
   );
+  for (const { data, patch } of Object.values(request.inputs ?? {})) {
+    const isKept = patch && !patch.ranges;
+    if (!isKept) free(data);
+  }
   Atomics.store(workerData.working, 0, 0);
   Atomics.notify(workerData.working, 0);
   const outputs = "outputs" in response ? Object.values(response.outputs) : [];

@@ -74,6 +74,11 @@ export class KeyValueCache {
     this.lengths.pop();
   }
 
+  /** Frees the thread's copy. */
+  release(): void {
+    for (const plane of this.#planes) plane.release();
+  }
+
   /** Where a row's room starts in every head of every plane. */
   #runsOf(row: number): { plane: Resident; at: number }[] {
     const { keyHeads, headSize } = this.#shape;
@@ -98,6 +103,7 @@ export class KeyValueCache {
     this.#rows = Math.max(this.#rows, 2 ** Math.ceil(Math.log2(rows)));
     this.#room = Math.max(this.#room, Math.ceil(positions / ROOM_STEP) * ROOM_STEP);
     const after = this.#room * headSize;
+    this.release();
     this.#planes = this.#planes.map((plane) => {
       const data = new Float32Array(this.#rows * keyHeads * after);
       for (let run = 0; run < this.lengths.length * keyHeads; run++) {

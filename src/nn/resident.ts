@@ -41,28 +41,40 @@ export class Resident<Data extends Elements = Float32Array> implements Tensor<Da
     if (this.#holder) this.#changed.push(start, start + values.byteLength);
   }
 
+  /** Has the thread drop its copy now, and not when the garbage is next collected. */
+  release(): void {
+    forgotten.unregister(this);
+    this.#holder?.dropped.push(this.#id);
+    this.#holder = undefined;
+  }
+
   /** The numbers that `holder` lacks. */
   updateFor(holder: Holder): Tensor<Elements> & { patch: Patch } {
     const { shape } = this;
     const ranges = Uint32Array.from(this.#changed.splice(0));
     if (holder !== this.#holder) {
-      this.#holder?.dropped.push(this.#id);
+      this.release();
       this.#holder = holder;
-      forgotten.register(this, { id: this.#id, holder });
+      forgotten.register(this, { id: this.#id, holder }, this);
       return { data: this.data, shape, patch: { id: this.#id } };
     }
     const bytes = bytesOf(this.data);
     const parts = Array.from({ length: ranges.length / 2 }, (_, n) =>
       bytes.subarray(ranges[2 * n], ranges[2 * n + 1]),
     );
-    const data = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
-    let offset = 0;
-    for (const part of parts) {
-      data.set(part, offset);
-      offset += part.length;
-    }
-    return { data, shape, patch: { id: this.#id, ranges } };
+    return { data: joinBytes(parts), shape, patch: { id: this.#id, ranges } };
   }
+}
+
+/** `Buffer.concat` would put a small result in a pool, and posting that copies the whole pool. */
+function joinBytes(parts: Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    joined.set(part, offset);
+    offset += part.length;
+  }
+  return joined;
 }
 
 /** The thread's side: its copy, after the patch. */

@@ -6,6 +6,8 @@ export interface SessionFile {
   path: string;
   /** Whether ONNX Runtime should rewrite the graph first. Built graphs are lean as they are. */
   optimize: boolean;
+  /** See `LoadOptions`. */
+  keepsScratch: boolean;
 }
 
 export interface Request {
@@ -16,4 +18,4 @@ export interface Request {
   dropped?: number[];
 }
 
-export type Response = { outputs: Tensors } | { error: string };
+export type Response = { outputs: Tensors } | { error: string; opened: boolean };

@@ -17,6 +17,9 @@ process.on("exit", () => {
   for (const flag of working) Atomics.wait(flag, 0, 1, EXIT_WAIT_MS);
 });
 
+/** A network's file is missing or damaged. */
+export class OpeningFailure extends PachatError {}
+
 /** One inference thread. It serves one request at a time, and is replaced if it dies. */
 export class Thread {
   /** Settles when the request in hand is answered. */
@@ -72,7 +75,10 @@ export class Thread {
     worker.unref();
     if (response instanceof PachatError) throw response;
     if ("outputs" in response) return response.outputs;
-    throw new PachatError("system", `${basename(request.file.path)} failed: ${response.error}`);
+    const { path } = request.file;
+    throw response.opened
+      ? new PachatError("system", `${basename(path)} failed: ${response.error}`)
+      : new OpeningFailure("system", `${path} cannot be opened: ${response.error}`);
   }
 
   /** Waits for the request in hand first. */
@@ -86,10 +92,8 @@ export class Thread {
       if (tensor instanceof Resident) return [name, tensor.updateFor(this.#holder)];
       const { data, shape } = tensor;
       // Posting a view copies the whole buffer behind it, such as an hour of audio for one window.
-      return [
-        name,
-        { data: data.byteLength < data.buffer.byteLength ? data.slice() : data, shape },
-      ];
+      const isView = data.byteLength < data.buffer.byteLength;
+      return [name, { data: isView ? data.slice() : data, shape }];
     });
     return {
       ...request,

@@ -95,3 +95,10 @@ test("Kokoro with its convolutions unfolded gives the published network's sample
   expect(Math.max(...expected)).toBeGreaterThan(0.05);
   expect(actual.findIndex((sample, n) => sample !== expected[n])).toBe(-1);
 });
+
+test("a blend is shared while it is in use, and is let go after many others", async () => {
+  const first = await models.synthesizer("af_heart+am_adam");
+  expect(await models.synthesizer("af_heart+am_adam")).toBe(first);
+  for (let share = 2; share < 50; share++) await models.synthesizer(`af_heart:${share}+am_adam`);
+  expect(await models.synthesizer("af_heart+am_adam")).not.toBe(first);
+});

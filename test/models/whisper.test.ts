@@ -9,6 +9,7 @@ import { openWhisper } from "../../src/models/whisper/config.ts";
 import { decode } from "../../src/models/whisper/decoder.ts";
 import { repeatedTail } from "../../src/models/whisper/decoding.ts";
 import { defineEncoder } from "../../src/models/whisper/encoder.ts";
+import { loadWhisper } from "../../src/models/whisper/load.ts";
 import { logMel } from "../../src/models/whisper/log-mel.ts";
 import { wordsOf } from "../../src/models/whisper/words.ts";
 import { KeyValueCache } from "../../src/nn/key-value-cache.ts";
@@ -98,6 +99,10 @@ describe("recognising", () => {
     const vocabulary = Array.from({ length: 300 }, (_, n) => `term${n}`);
     await expect(whisper.recognize([question], { vocabulary })).rejects.toThrow(/tokens long/);
   });
+});
+
+test("a misspelt size is answered with the sizes", async () => {
+  await expect(loadWhisper(await models.context(), "smal")).rejects.toThrow(/base, small, medium/);
 });
 
 test("a loop is told from emphasis, and is cut back to its first copy", () => {

@@ -35,27 +35,21 @@ export async function request(
 
   await response.body?.cancel();
   if ([401, 403, 404].includes(response.status)) throw new Refusal(url, response.status);
-  throw new PachatError(
-    "unavailable",
-    `The hub answered HTTP ${response.status} for ${shown(url)}.`,
-    {
-      remedy: "Try again later.",
-      retryable: response.status >= 500 || response.status === 429,
-    },
-  );
+  const message = `The hub answered HTTP ${response.status} for ${shown(url)}.`;
+  throw new PachatError("unavailable", message, {
+    remedy: "Try again later.",
+    retryable: response.status >= 500 || response.status === 429,
+  });
 }
 
 export function brokenConnection(url: URL, cause: unknown): PachatError {
   const fault = ((cause as Error).cause ?? cause) as NodeJS.ErrnoException;
-  return new PachatError(
-    "unavailable",
-    `Cannot download ${shown(url)}: ${fault.message || fault.code}.`,
-    {
-      remedy: "Check the network and run it again; the download will resume.",
-      retryable: true,
-      cause,
-    },
-  );
+  const message = `Cannot download ${shown(url)}: ${fault.message || fault.code}.`;
+  return new PachatError("unavailable", message, {
+    remedy: "Check the network and run it again; the download will resume.",
+    retryable: true,
+    cause,
+  });
 }
 
 /** Without the password or the signature that an address may carry. */

@@ -88,13 +88,10 @@ export class Hub {
 
   #download(name: string, start: () => Promise<string>): Promise<string> {
     if (isOffline()) {
-      throw new PachatError(
-        "unavailable",
-        `${name} is not downloaded, and HF_HUB_OFFLINE is set.`,
-        {
-          remedy: 'Unset it and run "pachat models pull".',
-        },
-      );
+      const message = `${name} is not downloaded, and HF_HUB_OFFLINE is set.`;
+      throw new PachatError("unavailable", message, {
+        remedy: 'Unset it and run "pachat models pull".',
+      });
     }
     const download =
       this.#downloads.get(name) ?? start().finally(() => this.#downloads.delete(name));

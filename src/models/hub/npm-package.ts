@@ -9,6 +9,8 @@ import { explain, PachatError } from "../../core/errors.ts";
 import { cacheFolder } from "../../core/folders.ts";
 import type { DataPackage } from "../catalogue.ts";
 
+const DRAFT_MARK = ".partial-";
+
 export function packageFolder(data: DataPackage): string {
   return join(cacheFolder(), "packages", data.spec);
 }
@@ -20,7 +22,7 @@ export async function fetchPackage(
 ): Promise<string> {
   const target = packageFolder(data);
   await mkdir(dirname(target), { recursive: true });
-  const draft = await mkdtemp(`${target}.partial-`);
+  const draft = await mkdtemp(target + DRAFT_MARK);
   try {
     onNotice?.(`Downloading the ${data.folder} of ${data.spec} with npm.`);
     const tarball = await pack(data, draft, signal);
@@ -33,7 +35,16 @@ export async function fetchPackage(
   } finally {
     await rm(draft, { recursive: true, force: true });
   }
+  await removeDrafts(target);
   return target;
+}
+
+/** Once the package is there, no draft is of use: not a killed process's, nor a slower one's. */
+async function removeDrafts(target: string): Promise<void> {
+  for (const name of await readdir(dirname(target))) {
+    const path = join(dirname(target), name);
+    if (path.startsWith(target + DRAFT_MARK)) await rm(path, { recursive: true }).catch(() => {});
+  }
 }
 
 async function pack(data: DataPackage, cwd: string, signal?: AbortSignal): Promise<string> {

@@ -41,12 +41,7 @@ export async function fetchFromHub(
 
   const checksum = pinned ?? (SHA1_OR_SHA256.test(etag) ? etag : undefined);
   const cache = new CachedRepository(repository);
-  const blob = cache.blob(
-    checksum ??
-      createHash("sha256")
-        .update(url + etag)
-        .digest("hex"),
-  );
+  const blob = cache.blob(checksum ?? createHash("sha256").update(`${url}${etag}`).digest("hex"));
   try {
     const label = `${repository}/${path}`;
     await download(blob, { ...options, url, headers, label, size, checksum });

@@ -47,7 +47,7 @@ export interface ChatRequest {
 }
 
 /** One step of a streamed answer. */
-export interface Piece {
+export interface ChatPiece {
   text: string;
   /** Whether the server sent reasoning apart from the text. */
   reasoned: boolean;
@@ -67,7 +67,7 @@ export class Chat {
   }
 
   /** One attempt, but for sending it again without a field that the server names in a refusal. */
-  async *stream(request: ChatRequest, call: Call): AsyncGenerator<Piece> {
+  async *stream(request: ChatRequest, call: Call): AsyncGenerator<ChatPiece> {
     for (;;) {
       const body = this.#body(request);
       try {
@@ -93,7 +93,7 @@ export class Chat {
     return Object.fromEntries(Object.entries(all).filter(([field]) => !this.#refused.has(field)));
   }
 
-  async *#pieces(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Piece> {
+  async *#pieces(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<ChatPiece> {
     let finished = false;
     for await (const data of eventsOf(bytes)) {
       if (data === "[DONE]") return;
@@ -110,10 +110,10 @@ export class Chat {
 }
 
 /** The name of the one model that a server has. */
-export async function onlyModelOf(server: ModelServer): Promise<string> {
-  const list = await withRetries(async () =>
-    parseAnswer(ModelList, await text(server.request("models")), server),
-  );
+export async function onlyModelOf(server: ModelServer, call: Call): Promise<string> {
+  const ask = async (): Promise<z.infer<typeof ModelList>> =>
+    parseAnswer(ModelList, await text(server.request("models", undefined, call)), server);
+  const list = await withRetries(ask, call);
   const names = list.data.map((model) => model.id);
   if (names.length === 1) return names[0];
   throw new PachatError("usage", `The server has ${names.length} models.`, {

@@ -1,3 +1,4 @@
+import type { Call } from "../../core/call.ts";
 import { collect } from "../../core/lists.ts";
 import { withRetries } from "../../core/retry.ts";
 import type { Chat, ChatRequest } from "./chat.ts";
@@ -25,18 +26,18 @@ export interface Habits {
 }
 
 /** Finds out with two short questions, which also make a cold server load its model. */
-export async function habitsOf(chat: Chat): Promise<Habits> {
-  const plain = await ask(chat, { messages: [QUESTION], max_tokens: REASONING_TOKENS });
+export async function habitsOf(chat: Chat, call: Call): Promise<Habits> {
+  const plain = await ask(chat, { messages: [QUESTION], max_tokens: REASONING_TOKENS }, call);
   const thought = thoughtIn(plain.text);
   const reasons = plain.reasoned || thought !== "none";
-  const continues = !reasons && (await continuesOpening(chat));
+  const continues = !reasons && (await continuesOpening(chat, call));
   return { reasons, startsInThought: thought === "unopened", continues };
 }
 
-async function continuesOpening(chat: Chat): Promise<boolean> {
+async function continuesOpening(chat: Chat, call: Call): Promise<boolean> {
   const messages = [QUESTION, { role: "assistant", content: OPENING }];
   try {
-    const { text } = await ask(chat, { messages, max_tokens: 4, ...CONTINUE_LAST_MESSAGE });
+    const { text } = await ask(chat, { messages, max_tokens: 4, ...CONTINUE_LAST_MESSAGE }, call);
     return text.replace(OPENING, "").trimStart().startsWith("France");
   } catch (error) {
     if (error instanceof RefusedRequest) return false;
@@ -44,8 +45,13 @@ async function continuesOpening(chat: Chat): Promise<boolean> {
   }
 }
 
-async function ask(chat: Chat, request: ChatRequest): Promise<{ text: string; reasoned: boolean }> {
-  const pieces = await withRetries(() => collect(chat.stream({ ...request, temperature: 0 }, {})));
+async function ask(
+  chat: Chat,
+  request: ChatRequest,
+  call: Call,
+): Promise<{ text: string; reasoned: boolean }> {
+  const greedy = { ...request, temperature: 0 };
+  const pieces = await withRetries(() => collect(chat.stream(greedy, call)), call);
   return {
     text: pieces.map((piece) => piece.text).join(""),
     reasoned: pieces.some((piece) => piece.reasoned),

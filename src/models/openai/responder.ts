@@ -23,10 +23,11 @@ export async function connectResponder(
   url: string,
   model?: string,
   keyVariable: KeyVariable = "PACHAT_LLM_KEY",
+  call: Call = {},
 ): Promise<Responder> {
   const server = new ModelServer(url, keyVariable);
-  const chat = new Chat(server, model ?? (await onlyModelOf(server)));
-  return new ServerResponder(chat, await habitsOf(chat));
+  const chat = new Chat(server, model ?? (await onlyModelOf(server, call)));
+  return new ServerResponder(chat, await habitsOf(chat, call));
 }
 
 class ServerResponder implements Responder {

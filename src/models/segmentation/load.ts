@@ -14,8 +14,8 @@ const VOICES = 3;
 /** The stride and the receptive field of its convolutions, in samples. */
 const FRAME = { step: 270, width: 991 };
 
-/** Its recurrent layers are twice as fast on a batch, and gain little past this. */
-const WINDOWS_PER_CALL = 6;
+/** Its recurrent layers are faster on a batch. More windows gain nothing, and take 25 MB each. */
+const WINDOWS_PER_CALL = 4;
 
 /** pyannote's segmentation-3.0, as it is published. */
 export async function loadSegmenter({ hub, runtime }: ModelContext): Promise<Segmenter> {

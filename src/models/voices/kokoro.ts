@@ -1,14 +1,10 @@
-import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
 import { readFile, realpath, stat } from "node:fs/promises";
-import { join } from "node:path";
 import { z } from "zod";
 import { explain, PachatError } from "../../core/errors.ts";
-import { graphFolder } from "../../core/folders.ts";
-import { checked } from "../../formats/json-lines.ts";
+import type { Recipe } from "../../nn/graph-cache.ts";
 import type { Network } from "../../nn/runtime.ts";
 import type { Tensor } from "../../nn/tensor.ts";
-import { readJson } from "../checkpoint.ts";
+import { readCheckedJson } from "../checkpoint.ts";
 import type { ModelContext } from "../context.ts";
 import type { Voice } from "./reader.ts";
 
@@ -81,23 +77,14 @@ async function openKokoro({ hub, runtime }: ModelContext, source: string): Promi
     KOKORO_FILES.map((file) => hub.file(source, file)),
   );
   const { size, mtimeMs } = await stat(published);
-  const identity = [await realpath(published), size, mtimeMs].join();
-  const hash = createHash("sha256").update(identity).digest("hex").slice(0, 20);
-  const path = join(graphFolder(), `kokoro-${hash}.onnx`);
-  if (!existsSync(path)) await unfoldOnce(published, path);
-  const { model } = checked(await readJson(tokenizer), Vocabulary, { file: tokenizer });
-  return { network: runtime.loadFile(path, { spread: true }), ids: model.vocab };
-}
-
-const unfolding = new Map<string, Promise<void>>();
-
-/** Many voices may be opened at the same moment. */
-function unfoldOnce(published: string, path: string): Promise<void> {
-  const job =
-    unfolding.get(path) ??
-    import("../../nn/unfold-convolutions.ts")
-      .then(({ unfoldConvolutions }) => unfoldConvolutions(published, path))
-      .finally(() => unfolding.delete(path));
-  unfolding.set(path, job);
-  return job;
+  const recipe: Recipe = {
+    name: "kokoro",
+    identity: [await realpath(published), size, mtimeMs].join(),
+    async write(path) {
+      const { unfoldConvolutions } = await import("../../nn/unfold-convolutions.ts");
+      await unfoldConvolutions(published, path);
+    },
+  };
+  const { model } = readCheckedJson(tokenizer, Vocabulary);
+  return { network: await runtime.loadRewritten(recipe, { spread: true }), ids: model.vocab };
 }

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { PachatError } from "../../core/errors.ts";
-import { checked } from "../../formats/json-lines.ts";
 import type { Runtime } from "../../nn/runtime.ts";
 import type { Tensor } from "../../nn/tensor.ts";
-import { readJson } from "../checkpoint.ts";
+import { readCheckedJson } from "../checkpoint.ts";
 import type { Voice } from "./reader.ts";
 
 export const PIPER_REPOSITORY = "rhasspy/piper-voices";
@@ -24,7 +23,7 @@ export async function loadPiper(
   configPath: string,
   fetchNetwork: () => Promise<string>,
 ): Promise<Voice> {
-  const config = checked(await readJson(configPath), Config, { file: configPath });
+  const config = readCheckedJson(configPath, Config);
   const accent = config.espeak.voice.toLowerCase();
   if (!/^en\b/.test(accent)) {
     throw new PachatError("bad-input", `${configPath} is of a voice that speaks "${accent}".`, {

@@ -5,11 +5,8 @@ import { KeyValueCache } from "../../nn/key-value-cache.ts";
 import { Resident } from "../../nn/resident.ts";
 import type { Network, NetworkCall } from "../../nn/runtime.ts";
 import { type Elements, rowOf, stackRows, type Tensor, type Tensors } from "../../nn/tensor.ts";
+import type { Step } from "./decoder.ts";
 import type { Decoding, Prediction } from "./decoding.ts";
-
-export type DecoderNetwork = Network<
-  Record<"textScore" | "control" | "focus" | "fresh", Tensor> & { text: Tensor<BigInt64Array> }
->;
 
 interface Row {
   decoding: Decoding<unknown>;
@@ -30,14 +27,14 @@ interface Row {
 export class DecodingBatch {
   /** How many windows it has in hand. */
   size = 0;
-  readonly #network: DecoderNetwork;
+  readonly #network: Network<Step>;
   readonly #shape: AttentionShape;
   readonly #call: NetworkCall;
   readonly #joining: Row[] = [];
   #rows: Row[] = [];
   #running = false;
 
-  constructor(network: DecoderNetwork, shape: AttentionShape, call: NetworkCall) {
+  constructor(network: Network<Step>, shape: AttentionShape, call: NetworkCall) {
     this.#network = network;
     this.#shape = shape;
     this.#call = call;
@@ -60,6 +57,7 @@ export class DecodingBatch {
       const [prediction] = await this.#predict(cache, memory, [next.value]);
       next = decoding.next(prediction);
     }
+    cache.release();
     if (next.done) return next.value;
     const row = { decoding, token: next.value as number, memory, past: cache.copyRow(0), signal };
     return new Promise((resolve, reject) => {
@@ -87,6 +85,8 @@ export class DecodingBatch {
       for (const row of [...this.#rows, ...this.#joining.splice(0)]) row.reject(error);
       this.#rows = [];
     }
+    cache.release();
+    memories.release();
     this.#running = false;
   }
 
@@ -94,11 +94,8 @@ export class DecodingBatch {
   async #step(cache: KeyValueCache, memories: Memories): Promise<number[]> {
     const rows = this.#rows;
     const memory = memories.stack(rows.map((row) => row.memory));
-    const predictions = await this.#predict(
-      cache,
-      memory,
-      rows.map(({ token }) => [token]),
-    );
+    const tokens = rows.map(({ token }) => [token]);
+    const predictions = await this.#predict(cache, memory, tokens);
     return rows.flatMap((row, index) => {
       const { done, value } = row.decoding.next(predictions[index]);
       if (row.signal?.aborted) row.reject(row.signal.reason);
@@ -135,6 +132,7 @@ class Memories {
     for (const [name, { data, shape }] of Object.entries(memories[0])) {
       const rows = memories.map((memory) => memory[name].data);
       if ((this.#stacked[name]?.data.length ?? 0) < rows.length * data.length) {
+        this.#stacked[name]?.release();
         this.#stacked[name] = new Resident(stackRows(rows).data);
       }
       this.#stacked[name].shape = [rows.length, ...shape.slice(1)];
@@ -145,5 +143,9 @@ class Memories {
     }
     this.#held = memories;
     return this.#stacked;
+  }
+
+  release(): void {
+    for (const stacked of Object.values(this.#stacked)) stacked.release();
   }
 }

@@ -1,7 +1,8 @@
 import { PachatError } from "../../core/errors.ts";
+import { range } from "../../core/lists.ts";
 import type { AttentionShape } from "../../nn/attention.ts";
 import type { Weights } from "../../nn/weights.ts";
-import { openCheckpoint, readJson } from "../checkpoint.ts";
+import { openWeights, readConfig, readJson } from "../checkpoint.ts";
 import type { Hub } from "../hub/hub.ts";
 
 /** The encoder gives a frame for every 20 ms. */
@@ -38,23 +39,22 @@ export interface WhisperCheckpoint {
 interface GenerationConfig {
   decoder_start_token_id: number;
   eos_token_id: number;
-  no_timestamps_token_id?: number;
   lang_to_id?: Record<string, number>;
   suppress_tokens?: number[];
   alignment_heads?: [number, number][];
 }
 
 export async function openWhisper(hub: Hub, source: string): Promise<WhisperCheckpoint> {
-  const { config, weights } = await openCheckpoint(hub, source);
+  const config = await readConfig(hub, source);
   if (config.model_type !== "whisper") {
     throw new PachatError("bad-input", `${source} is not a Whisper checkpoint.`);
   }
   const sizes = config as Record<string, number>;
   const path = await hub.file(source, "generation_config.json");
-  const generation = (await readJson(path)) as unknown as GenerationConfig;
+  const generation = readJson(path) as unknown as GenerationConfig;
   const { decoder_layers: layers, decoder_attention_heads: heads, d_model: width } = sizes;
   return {
-    weights: weights.at("model"),
+    weights: (await openWeights(hub, source)).at("model"),
     width,
     melBands: sizes.num_mel_bins,
     encoder: { layers: sizes.encoder_layers, heads: sizes.encoder_attention_heads },
@@ -87,11 +87,9 @@ function alignmentHeads(
   layers: number,
   heads: number,
 ): [number, number][] {
-  const named = generation.alignment_heads;
-  if (named?.every(([layer]) => layer < layers)) return named;
-  const all = Array.from({ length: layers * heads }, (_, n): [number, number] => [
-    Math.floor(n / heads),
-    n % heads,
-  ]);
-  return all.filter(([layer]) => layer >= Math.floor(layers / 2));
+  const named = generation.alignment_heads ?? [];
+  if (named.length > 0 && named.every(([layer]) => layer < layers)) return named;
+  return range(layers)
+    .slice(Math.floor(layers / 2))
+    .flatMap((layer) => range(heads).map((head): [number, number] => [layer, head]));
 }

@@ -2,13 +2,23 @@ import { range } from "../../core/lists.ts";
 import { CachedAttention } from "../../nn/attention.ts";
 import type { Graph } from "../../nn/graph.ts";
 import { embedding, layerNorm, linear, project } from "../../nn/layers.ts";
+import type { Tensor } from "../../nn/tensor.ts";
 import type { Value } from "../../nn/value.ts";
 import { computed, reshaped, transposed, type Weights } from "../../nn/weights.ts";
 import { mlpBlock, selfAttentionBlock } from "./blocks.ts";
 import type { WhisperCheckpoint } from "./config.ts";
 import { inputMemory, type Recall } from "./memory.ts";
 
-/** One step for a batch of windows: from new tokens for each to the `Prediction` after the last. */
+/** The parts of a `Prediction` for each window, and the keys and values of its new tokens. */
+export interface Step {
+  text: Tensor<BigInt64Array>;
+  textScore: Tensor;
+  control: Tensor;
+  focus: Tensor;
+  fresh: Tensor;
+}
+
+/** One step for a batch of windows: from new tokens for each to what follows the last. */
 export function defineDecoder(graph: Graph, whisper: WhisperCheckpoint): void {
   const { logits, focus } = decode(graph, whisper);
   const { end, noTimestamps } = whisper.tokens;

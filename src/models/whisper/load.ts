@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
+import { PachatError } from "../../core/errors.ts";
 import type { ModelContext } from "../context.ts";
+import { isHubName } from "../hub/hub.ts";
 import { loadTokenizer } from "../tokenizer.ts";
 import { openWhisper } from "./config.ts";
-import { defineDecoder } from "./decoder.ts";
-import { defineEncoder } from "./encoder.ts";
-import { Whisper, type WhisperParts } from "./whisper.ts";
+import { defineDecoder, type Step } from "./decoder.ts";
+import { defineEncoder, type Encoded } from "./encoder.ts";
+import { Whisper } from "./whisper.ts";
 
 const SIZE =
   /^(?:whisper-)?((?:tiny|base|small|medium)(?:\.en)?|large(?:-v[23])?|(?:large-v3-)?turbo)$/i;
@@ -14,13 +16,14 @@ const SIZE =
 export async function loadWhisper({ hub, runtime }: ModelContext, name: string): Promise<Whisper> {
   const source = sourceOf(name);
   const checkpoint = await openWhisper(hub, source);
-  const load = <Outputs>(part: string, define: typeof defineEncoder) =>
-    runtime.load<Outputs>({ name: `${basename(source)}-${part}`, spread: true }, (graph) =>
-      define(graph, checkpoint),
-    );
+  const label = basename(source);
   const [encoder, decoder, { tokenizer }] = await Promise.all([
-    load("encoder", defineEncoder) as Promise<WhisperParts["encoder"]>,
-    load("decoder", defineDecoder) as Promise<WhisperParts["decoder"]>,
+    runtime.load<Encoded>({ name: `${label}-encoder`, spread: true, keepsScratch: true }, (graph) =>
+      defineEncoder(graph, checkpoint),
+    ),
+    runtime.load<Step>({ name: `${label}-decoder`, spread: true }, (graph) =>
+      defineDecoder(graph, checkpoint),
+    ),
     loadTokenizer(hub, source),
   ]);
   return new Whisper({ checkpoint, encoder, decoder, tokenizer, shares: runtime.shares });
@@ -28,6 +31,11 @@ export async function loadWhisper({ hub, runtime }: ModelContext, name: string):
 
 function sourceOf(name: string): string {
   const size = SIZE.exec(name)?.[1].toLowerCase();
+  if (!size && !isHubName(name) && !existsSync(name)) {
+    throw new PachatError("not-found", `There is no Whisper model called ${name}.`, {
+      remedy: "Use tiny, base, small, medium, large or turbo, a hub name or a folder.",
+    });
+  }
   if (!size || existsSync(`${name}/config.json`)) return name;
   const current = { large: "large-v3", turbo: "large-v3-turbo" }[size] ?? size;
   return `openai/whisper-${current}`;

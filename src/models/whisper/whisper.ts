@@ -15,9 +15,12 @@ import type { Network } from "../../nn/runtime.ts";
 import type { Tensor, Tensors } from "../../nn/tensor.ts";
 import { plainTokens } from "../plain-tokens.ts";
 import { alignTokens } from "./alignment.ts";
-import { type DecoderNetwork, DecodingBatch } from "./batch.ts";
+import { DecodingBatch } from "./batch.ts";
 import { FRAMES_PER_SECOND, type WhisperCheckpoint } from "./config.ts";
+import type { Step } from "./decoder.ts";
 import { decodeGreedily } from "./decoding.ts";
+import type { Encoded } from "./encoder.ts";
+import { unknownLanguage } from "./languages.ts";
 import { lingering, wordsOf } from "./words.ts";
 
 /** A clip of up to `clip` seconds is heard in a window of `window`, which costs 40% of a full one. */
@@ -27,10 +30,10 @@ const MAX_TOKENS_PER_SECOND = 25;
 /** More windows in a batch gain no more speed. */
 const BATCH_ROWS = 8;
 
-export interface WhisperParts {
+interface WhisperParts {
   checkpoint: WhisperCheckpoint;
-  encoder: Network<Tensors & { states: Tensor }>;
-  decoder: DecoderNetwork;
+  encoder: Network<Encoded>;
+  decoder: Network<Step>;
   tokenizer: Tokenizer;
   /** How many batches can be decoded side by side. */
   shares: number;
@@ -52,13 +55,7 @@ export class Whisper implements Recognizer {
   async recognize(clips: readonly Audio[], options: RecognizeOptions = {}): Promise<Recognition[]> {
     const { language, vocabulary = [], priority } = options;
     if (language !== undefined && !this.languages.includes(language)) {
-      throw new PachatError(
-        "usage",
-        `This Whisper model does not know the language "${language}".`,
-        {
-          remedy: `Choose from ${this.languages.join(", ")}.`,
-        },
-      );
+      throw unknownLanguage(language, this.languages);
     }
     const context = this.#contextOf(vocabulary);
     const hear = (clip: Audio): Promise<Recognition> => this.#hear(clip, context, options);
@@ -96,10 +93,8 @@ export class Whisper implements Recognizer {
     const { written, language, noSpeech, finished } = await batch.decode(decoding, memory, options);
 
     const tokens = written.map(({ text }) => text);
-    const spans = alignTokens(
-      written.map(({ focus }) => focus),
-      frames,
-    );
+    const focuses = written.map(({ focus }) => focus);
+    const spans = alignTokens(focuses, frames);
     const spell = (some: number[]): string =>
       tokenizer.decode(some, { clean_up_tokenization_spaces: false });
     const words = lingering(wordsOf(tokens, spans, spell), frames / FRAMES_PER_SECOND);
@@ -114,7 +109,7 @@ export class Whisper implements Recognizer {
     };
   }
 
-  #encode(clip: Audio, kept: number, call?: Call): Promise<Tensors & { states: Tensor }> {
+  #encode(clip: Audio, kept: number, call?: Call): Promise<Encoded> {
     if (clip.sampleRate !== SAMPLE_RATE || durationOf(clip) > MAX_CLIP_SECONDS) {
       throw new PachatError(
         "usage",
@@ -149,13 +144,10 @@ export class Whisper implements Recognizer {
     const context = plainTokens(tokenizer, ` ${vocabulary.join(", ")}.`);
     const limit = checkpoint.positions / 2 - 1;
     if (context.length <= limit) return context;
-    throw new PachatError(
-      "too-large",
-      `The vocabulary is ${context.length} tokens long, and Whisper takes ${limit}.`,
-      {
-        remedy: "Keep the 60 or so terms that matter most.",
-      },
-    );
+    const message = `The vocabulary is ${context.length} tokens long, and Whisper takes ${limit}.`;
+    throw new PachatError("too-large", message, {
+      remedy: "Keep the 60 or so terms that matter most.",
+    });
   }
 }
 

@@ -4,12 +4,12 @@ import type { Word } from "../../core/transcript.ts";
 import { UNSPACED } from "../../text/words.ts";
 
 /** A token, or the few that make up one character. */
-interface Piece extends Span {
+interface Fragment extends Span {
   text: string;
 }
 
 const BROKEN_CHARACTER = "\uFFFD";
-/** Where no spaces mark the words, each piece stands as one. */
+/** Where no spaces mark the words, each fragment stands as one. */
 const STARTS_WORD = new RegExp(`^[${UNSPACED}]|^\\s+[^\\s.,!?;:%]`, "u");
 const LINGER_SECONDS = 0.2;
 const SPOKEN = /[\p{L}\p{N}]/u;
@@ -21,19 +21,19 @@ export function wordsOf(
   spell: (tokens: number[]) => string,
 ): Word[] {
   const spelt = (indices: number[]): string => spell(indices.map((index) => tokens[index]));
-  const pieces = runsOf(
+  const fragments = runsOf(
     tokens.keys(),
     (run) => !spelt(run).endsWith(BROKEN_CHARACTER) || run.length > 3,
   ).map(
-    (run): Piece => ({
+    (run): Fragment => ({
       ...spanOf(run.map((index) => spans[index])),
       text: spelt(run).replaceAll(BROKEN_CHARACTER, ""),
     }),
   );
-  const isSpoken = ({ text }: Piece): boolean => SPOKEN.test(text);
-  const startsWord = (run: Piece[], { text }: Piece): boolean =>
+  const isSpoken = ({ text }: Fragment): boolean => SPOKEN.test(text);
+  const startsWord = (run: Fragment[], { text }: Fragment): boolean =>
     run.some(isSpoken) && STARTS_WORD.test(text);
-  return runsOf(pieces, startsWord)
+  return runsOf(fragments, startsWord)
     .filter((run) => run.some(isSpoken))
     .map((run) => ({
       text: run
