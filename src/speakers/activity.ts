@@ -44,10 +44,9 @@ export async function detectActivity(
 ): Promise<Activity> {
   const { windowSeconds, frameSeconds, firstFrame } = segmenter;
   const duration = durationOf(block);
-  const padded = joinAudio([
-    withQuietRaised(block),
-    silence(Math.max(0, MIN_WINDOW_SECONDS - duration)),
-  ]);
+  const raised = withQuietRaised(block);
+  const lacking = MIN_WINDOW_SECONDS - duration;
+  const padded = lacking > 0 ? joinAudio([raised, silence(lacking)]) : raised;
   const starts = windowStarts(duration, windowSeconds);
   const found = await segmenter.segment(
     starts.map((start) => excerpt(padded, { start, end: start + windowSeconds })),

@@ -8,6 +8,7 @@ import {
   type Voiceprint,
 } from "../core/speakers.ts";
 import type { Segment } from "../core/transcript.ts";
+import { joinWords } from "../text/words.ts";
 import { diarize, type SpeakerCount } from "./diarize.ts";
 import type { Piece } from "./evidence.ts";
 import type { ChannelPiece, Group } from "./groups.ts";
@@ -89,5 +90,5 @@ function labelsOf(
 
 function segmentOf(pieces: Piece[], speaker: string): Required<Segment> {
   const words = pieces.flatMap((piece) => piece.words);
-  return { speaker, ...spanOf(words), text: words.map(({ text }) => text).join(" "), words };
+  return { speaker, ...spanOf(words), text: joinWords(words.map(({ text }) => text)), words };
 }

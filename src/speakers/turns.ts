@@ -1,5 +1,4 @@
-import type { Audio, Span } from "../core/audio.ts";
-import { spanOf } from "../core/audio.ts";
+import { type Audio, type Span, spanOf } from "../core/audio.ts";
 import type { Call } from "../core/call.ts";
 import { range } from "../core/lists.ts";
 import type { Segmenter, SpeakerEncoder, Voiceprint } from "../core/speakers.ts";

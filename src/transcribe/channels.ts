@@ -12,6 +12,8 @@ const ACTIVE = 0.01;
 const MIN_ONE_SIDED_SHARE = 0.7;
 /** More than this of one sound on both sides alike is a third voice in the middle. */
 const MAX_CENTRED_SHARE = 0.1;
+/** Two sides hold one sound where the square of their correlation is above this. */
+const ONE_SOUND = 0.8;
 /** A channel is open where it is 6 dB above what the others leak into it. */
 const ABOVE_LEAK = 4;
 /** Leaks come up to 100 ms late, and words begin and end that much below the leak. */
@@ -29,7 +31,7 @@ export function hasPartyPerChannel(channels: readonly Audio[]): boolean {
   const centred = twoSided.filter((n) => {
     const span = { start: n * ENERGY_FRAME_SECONDS, end: (n + 1) * ENERGY_FRAME_SECONDS };
     const [a, b] = channels.map((audio) => excerpt(audio, span).samples);
-    return dot(a, b) ** 2 > 0.8 * dot(a, a) * dot(b, b);
+    return dot(a, b) ** 2 > ONE_SOUND * dot(a, a) * dot(b, b);
   });
   return (
     active.length - twoSided.length > MIN_ONE_SIDED_SHARE * active.length &&
@@ -52,13 +54,8 @@ export function withoutCrossTalk(channels: readonly Audio[]): Audio[] {
     const floor = activityFloor(others);
     const theirs = range(own.length).filter((n) => others[n] > floor && others[n] > own[n]);
     if (theirs.length === 0) return audio;
-    const leak = Math.min(
-      quantile(
-        theirs.map((n) => own[n] / others[n]),
-        0.5,
-      ),
-      1 / DOMINANCE,
-    );
+    const ratios = theirs.map((n) => own[n] / others[n]);
+    const leak = Math.min(quantile(ratios, 0.5), 1 / DOMINANCE);
     const nearby = spread(others, REACH_FRAMES);
     const open = own.map((energy, n) => Number(energy > ABOVE_LEAK * leak * nearby[n]));
     return withGains(audio, spread(open, REACH_FRAMES));

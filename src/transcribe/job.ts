@@ -11,10 +11,12 @@ import {
   renderTranscript,
 } from "../formats/transcripts/render.ts";
 import type { Models } from "../models/open-models.ts";
+import { Admission } from "./admission.ts";
 import { checkSpeakerCounts, languageCode, type TranscribeOptions } from "./options.ts";
+import { statedSeconds } from "./recording.ts";
 import { modelsFor, transcribe } from "./transcribe.ts";
 
-/** Several short files at a time fill Whisper's batches as one long file does. */
+/** Where their lengths are not known, this many files at a time keep Whisper's batches fairly full. */
 export const FILES_AT_ONCE = 4;
 
 export interface Output {
@@ -43,6 +45,16 @@ export function setupOf(
   return { options, known: plain, output };
 }
 
+function knownVoicesOf({ known }: TranscriptionSetup): KnownVoice[] {
+  return known.map(({ name, voiceprints }) => ({
+    name,
+    voiceprints: voiceprints.map((print) => ({
+      ...print,
+      vector: Float32Array.from(print.vector),
+    })),
+  }));
+}
+
 /** The files that a recording's transcript goes to. */
 export function outputsOf(
   { name }: InputFile,
@@ -63,28 +75,21 @@ export const transcriptionJob: Job<Models, TranscriptionSetup, InputFile, Transc
       !output.overwrite &&
       outputsOf(file, output).every(({ path }) => existsSync(path)),
 
-    async start(models, { options, output, ...setup }) {
+    async start(models, setup) {
+      const { options, output } = setup;
       // A wrong option is one failure of the batch, not one for every file.
       checkSpeakerCounts(options);
       const [recognizer] = await modelsFor(models);
       languageCode(options.language, recognizer.languages);
-      const known = setup.known.map(
-        ({ name, voiceprints }): KnownVoice => ({
-          name,
-          voiceprints: voiceprints.map((print) => ({
-            ...print,
-            vector: Float32Array.from(print.vector),
-          })),
-        }),
-      );
+      const known = knownVoicesOf(setup);
+      const admission = new Admission();
 
       return async (file, call) => {
-        const heard = await transcribe(models, file.path, {
-          ...options,
-          ...call,
-          known,
-          name: file.id,
-        });
+        const reading = { ...call, name: file.id };
+        const heard = await admission.run(
+          () => statedSeconds(file.path, reading),
+          () => transcribe(models, file.path, { ...options, ...reading, known }),
+        );
         const transcript = { ...heard, id: basename(file.name) };
         if (transcript.segments.length === 0) call.onNotice?.(`No speech was found in ${file.id}.`);
         if (!output) return transcript;

@@ -1,5 +1,6 @@
 import { PachatError } from "../core/errors.ts";
 import type { KnownVoice } from "../core/speakers.ts";
+import { unknownLanguage } from "../models/whisper/languages.ts";
 
 export const CHANNEL_MODES = ["auto", "mix", "separate"] as const;
 
@@ -44,15 +45,14 @@ export function languageCode(
   known: readonly string[],
 ): string | undefined {
   const wanted = language?.trim().toLowerCase();
-  if (!wanted || wanted === "auto") return undefined;
+  if (!language || !wanted || wanted === "auto") return undefined;
   const code =
     known.find((each) => each === wanted.split(/[-_]/)[0]) ??
-    known.find(
-      (each) =>
-        new Intl.DisplayNames("en", { type: "language" }).of(each)?.toLowerCase() === wanted,
-    );
+    known.find((each) => englishNameOf(each)?.toLowerCase() === wanted);
   if (code) return code;
-  throw new PachatError("usage", `This Whisper model does not know the language "${language}".`, {
-    remedy: `Choose from ${known.toSorted().join(", ")}.`,
-  });
+  throw unknownLanguage(language, known);
+}
+
+function englishNameOf(code: string): string | undefined {
+  return new Intl.DisplayNames("en", { type: "language" }).of(code);
 }

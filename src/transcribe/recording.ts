@@ -38,6 +38,13 @@ export async function openRecording(
   return { id: name, sound: [[samples]], report: reporter(durationOf(input)), close: () => {} };
 }
 
+/** How long a file says that it is, in seconds. One that does not say counts as endless. */
+export async function statedSeconds(path: string, options: DecodeOptions): Promise<number> {
+  const stream = await openAudio(path, options);
+  stream.close();
+  return stream.duration ?? Infinity;
+}
+
 /** By this a transcript finds its recording again, and knows whether it is still the same. */
 export async function sourceOf(path: string): Promise<Transcript["source"]> {
   const hash = createHash("sha256");

@@ -31,25 +31,28 @@ export interface Studied {
 export async function* studyBlocks(
   listeners: Listeners,
   blocks: AsyncIterable<Block>,
-  { channels: mode = "auto", speakers }: TranscribeOptions,
+  { channels: mode = "auto", speakers, maxSpeakers }: TranscribeOptions,
   call: Call,
 ): AsyncGenerator<Studied> {
   const running: Promise<Studied>[] = [];
-  const atOnce = (): number =>
-    listeners.recognizer.settled ? Math.ceil(BLOCKS_AT_ONCE / recordingsRunning) : 1;
+  async function* finishDownTo(count: number): AsyncGenerator<Studied> {
+    for (const studied of running.splice(0, running.length - count)) yield await studied;
+  }
   let separate = { auto: undefined, mix: false, separate: true }[mode];
   recordingsRunning++;
   try {
     for await (const { offset, channels } of blocks) {
-      while (running.length >= atOnce()) yield await (running.shift() as Promise<Studied>);
-      separate ??= speakers !== 1 && hasPartyPerChannel(channels);
+      if (!listeners.recognizer.settled) yield* finishDownTo(0);
+      separate ??= (speakers ?? maxSpeakers) !== 1 && hasPartyPerChannel(channels);
       const sides = separate ? withoutCrossTalk(channels) : [mixed(channels)];
       const studied = study(listeners, { offset, channels: sides }, call);
       // A failure is thrown when its turn comes, and must not count as unhandled until then.
       studied.catch(() => {});
       running.push(studied);
+      // The next block is decoded only once there is room for it.
+      yield* finishDownTo(Math.ceil(BLOCKS_AT_ONCE / recordingsRunning) - 1);
     }
-    for (const studied of running) yield await studied;
+    yield* finishDownTo(0);
   } finally {
     recordingsRunning--;
   }

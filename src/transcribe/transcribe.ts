@@ -1,4 +1,4 @@
-import type { Audio } from "../core/audio.ts";
+import { type Audio, spanOf } from "../core/audio.ts";
 import type { Call, Reporter } from "../core/call.ts";
 import type { Recognizer } from "../core/recognizer.ts";
 import type { Segmenter, SpeakerEncoder } from "../core/speakers.ts";
@@ -47,13 +47,12 @@ export async function transcribe(
     const channels: Piece[][] = [];
     let duration = 0;
     recording.report(0);
-    for await (const { pieces, end } of studyBlocks(
-      listeners,
-      blocksOf(recording.sound),
-      options,
-      call,
-    )) {
-      for (const [n, own] of pieces.entries()) channels[n] = [...(channels[n] ?? []), ...own];
+    const blocks = blocksOf(recording.sound);
+    for await (const { pieces, end } of studyBlocks(listeners, blocks, options, call)) {
+      for (const [n, own] of pieces.entries()) {
+        channels[n] ??= [];
+        channels[n].push(...own);
+      }
       duration = end;
       options.onWords?.(wordsOf(pieces.flat()));
       recording.report(duration);
@@ -64,7 +63,7 @@ export async function transcribe(
     return {
       id: recording.id,
       language: recognizer.language,
-      duration: toMilliseconds(duration),
+      duration: roundedTime(duration),
       source: typeof input === "string" ? await sourceOf(input) : undefined,
       segments: segments.flatMap((segment) =>
         finished(segment, options.clean, recognizer.language),
@@ -89,22 +88,15 @@ function finished(segment: Segment, clean?: boolean, language?: string): Segment
   const spoken = segment.words ?? [];
   const words = (clean ? cleaned(spoken, language) : spoken).map(({ text, start, end }) => ({
     text,
-    start: toMilliseconds(start),
-    end: toMilliseconds(end),
+    start: roundedTime(start),
+    end: roundedTime(end),
   }));
   if (words.length === 0) return [];
   const text = joinWords(words.map((word) => word.text));
-  return [
-    {
-      speaker: segment.speaker,
-      start: words[0].start,
-      end: words[words.length - 1].end,
-      text,
-      words,
-    },
-  ];
+  return [{ speaker: segment.speaker, ...spanOf(words), text, words }];
 }
 
-function toMilliseconds(seconds: number): number {
+/** To the millisecond. */
+function roundedTime(seconds: number): number {
   return Math.round(seconds * 1000) / 1000;
 }

@@ -70,6 +70,7 @@ test("mirrors a folder, goes on past bad files, and keeps what exists", async ()
 
   await pachat([...TRANSCRIBE, "in/b", "-o", "out/b", "--overwrite"], { cwd });
   expect(read("b/call.txt")).toBe(read("a/call.txt"));
+  expect(readdirSync(process.env.PACHAT_HOME), "no store of people is made").toEqual([]);
 });
 
 test("hears both sides of a stereo call where they overlap, whatever the wiring", async () => {

@@ -107,6 +107,11 @@ test.each([
   ["The code is 4 4 two two, A A.", "The code is 4 4 two two, A A."],
   ["Go. Go to the ER. Mm-hmm.", "Go. Go to the ER. Mm-hmm."],
   ["Äh, er kommt um acht.", "Er kommt um acht.", "de"],
+  ["We err on the, er, safe side.", "We err on the safe side."],
+  ["It is 5 mm wide, mm, roughly.", "It is 5 mm wide roughly."],
+  ["We flew to to Bora Bora.", "We flew to Bora Bora."],
+  ["We grew... uh, slowly.", "We grew... slowly."],
+  ["It grew (a lot.) Um, costs fell.", "It grew (a lot.) Costs fell."],
 ])("cleaning %j", (spoken, written, language = "en") => {
   const words = spoken.split(" ").map((text, n) => ({ text, start: n, end: n + 1 }));
   expect(

@@ -1,8 +1,10 @@
-import { resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { MEDIA_ENDINGS } from "../../audio/endings.ts";
 import { findInputs, type InputFile } from "../../batch/inputs.ts";
 import { runBatch } from "../../batch/run.ts";
+import { homeFolder } from "../../core/folders.ts";
 import { collect } from "../../core/lists.ts";
 import type { KnownVoice } from "../../core/speakers.ts";
 import type { Transcript } from "../../core/transcript.ts";
@@ -20,6 +22,7 @@ import { addModelOptions, withModels } from "../model-options.ts";
 import { print, printJson, reportFailure } from "../output.ts";
 import { listOf, wholeNumber } from "../parsers.ts";
 import { queueOption } from "../queue-option.ts";
+import { withStore } from "../store.ts";
 import { terminal } from "../terminal.ts";
 
 interface Options extends TranscribeOptions, ModelSettings {
@@ -92,15 +95,16 @@ async function* transcribeAll(
   options: Options,
   signal: AbortSignal,
 ): AsyncGenerator<Transcript> {
-  const { FILES_AT_ONCE, keptNotice, outputsOf, setupOf, transcriptionJob } = await import(
+  const { MAX_ADMITTED } = await import("../../transcribe/admission.ts");
+  const { keptNotice, outputsOf, setupOf, transcriptionJob } = await import(
     "../../transcribe/job.ts"
   );
   const { language, speakers, minSpeakers, maxSpeakers, channels, vocabulary, clean, queue } =
     options;
   const choices = { language, speakers, minSpeakers, maxSpeakers, channels, vocabulary, clean };
   const output = outputOf(options);
-  const setup = setupOf({ ...choices, known: await enrolledVoices(models) }, output);
-  const batch = { tools: models, setup, items: files, concurrency: FILES_AT_ONCE, queue, signal };
+  const setup = setupOf({ ...choices, known: await enrolledVoices(models, signal) }, output);
+  const batch = { tools: models, setup, items: files, concurrency: MAX_ADMITTED, queue, signal };
   const failed: string[] = [];
   for await (const outcome of runBatch(transcriptionJob, { ...batch, ...terminal })) {
     if (outcome.status === "failed") {
@@ -117,11 +121,11 @@ async function* transcribeAll(
   }
 }
 
-async function enrolledVoices(models: Models): Promise<KnownVoice[]> {
-  const { openStore } = await import("../../people/store.ts");
+/** Opening a store would make one, for a user who may never enrol anyone. */
+async function enrolledVoices(models: Models, signal: AbortSignal): Promise<KnownVoice[]> {
+  if (!existsSync(join(homeFolder(), "people.sqlite"))) return [];
   const { knownVoices } = await import("../../people/voices.ts");
-  const store = openStore();
-  return knownVoices(models, store).finally(() => store.close());
+  return withStore((store) => knownVoices(models, store, { signal }));
 }
 
 /** Several formats, or a binary one, cannot be printed, and go to the current folder. */
