@@ -6,63 +6,94 @@ import { Command, Option } from "commander";
 import { wholeNumber } from "../src/cli/parsers.ts";
 import { packageFile, writeWhole } from "../src/core/files.ts";
 import { readScores, scoreTable } from "../src/evaluate/dialogue/scores.ts";
+import { DIALOGUES_FILE, readCorpus } from "../src/formats/dialogues.ts";
 import { DEFAULT_LLM } from "../src/models/settings.ts";
 
-const SMALL_LLM = "HuggingFaceTB/SmolLM2-135M-Instruct";
 const PRESETS = {
-  small: { llm: SMALL_LLM, dialogues: 60, steps: 30, alignSteps: 50, curve: [10], limit: 8 },
+  small: {
+    llm: "HuggingFaceTB/SmolLM2-135M-Instruct",
+    dialogues: 30,
+    steps: 30,
+    alignSteps: 50,
+    matchSteps: 40,
+    curve: [8],
+    limit: 8,
+  },
   /** The paper's sizes of corpus and test set. */
   full: {
     llm: DEFAULT_LLM,
     dialogues: 21_760,
     steps: 40_000,
     alignSteps: 20_000,
+    matchSteps: 1000,
     curve: [1000, 2000, 5000, 10_000],
     limit: 1000,
   },
 };
-
-/** What each trained system takes of the turn. */
-const SYSTEMS = {
-  transcript: "transcript",
-  "transcript + name": "text",
-  paper: "speech",
-  combined: "both",
-};
 const ABLATIONS = ["profiles", "history", "voice"];
+const VALIDATIONS = 4;
+/** The talk of Persona-Chat is cut after so many turns. */
+const PERSONA_TURNS = 4;
+
+type Flags = Record<string, string | string[] | number | boolean | undefined>;
 
 const count = wholeNumber(1);
+const counts = (text: string): number[] => text.split(",").map(count);
 const given = new Command("npm run reproduce --")
   .addOption(new Option("--preset <name>").choices(Object.keys(PRESETS)).default("small"))
   .option("--output-dir <folder>", "where everything goes", "reproduction")
   .option("--corpus <folder>", "use this corpus instead of making one")
-  .option(
-    "--personas <path>",
-    "Synthetic-Persona-Chat for the out-of-domain test: its CSV, or spoken",
-  )
-  .option("--align <manifest>", "recordings for the first stage; the corpus's own by default")
+  .option("--personas <path>", "Synthetic-Persona-Chat, as its CSV or spoken, for a second test")
+  .option("--align <manifest>", "recordings for the first stage, beside the corpus's own")
+  .option("--voices <manifest>", "speakers for the second stage, beside the corpus's own")
   .option("--llm <name>", "the language model to adapt")
   .option("--judge <name>", "the language model that grades replies", DEFAULT_LLM)
   .option("--judge-url <url>", "OpenAI-compatible server that runs the judge")
   .option("--steps <count>", "of training, for each system", count)
   .option("--align-steps <count>", "of the first stage", count)
-  .option("--curve <counts>", "numbers of training dialogues to try", (text) =>
-    text.split(",").map(count),
-  )
+  .option("--match-steps <count>", "of the second stage", count)
+  .option("--curve <counts>", "numbers of training dialogues to try", counts)
   .option("--limit <count>", "test dialogues", count)
   .parse()
   .opts();
-const options = {
-  ...PRESETS[given.preset as keyof typeof PRESETS],
-  ...given,
-} as typeof PRESETS.small & Record<string, string>;
+const preset = PRESETS[given.preset as keyof typeof PRESETS];
+const options = { ...preset, ...given } as typeof preset & Record<string, string>;
 const within = (...parts: string[]): string => join(options.outputDir, ...parts);
 
-type Flags = Record<string, string | number | boolean | undefined>;
+const corpus = options.corpus ?? madeCorpus("corpus", { dialogues: options.dialogues });
+const personas = options.personas && spokenPersonas(options.personas);
+const trainingSize = (await readCorpus(corpus)).filter(({ split }) => split === "train").length;
+
+const paper = trainPaper("paper");
+const systems: Record<string, Flags> = {
+  retrieval: { retrieval: true },
+  untrained: { adapter: "none" },
+  transcript: { adapter: train("transcript", { takes: "transcript" }) },
+  "transcript + name": { adapter: train("transcript + name", { takes: "text" }) },
+  paper: { adapter: paper },
+  combined: { adapter: trainHearing("combined", ["alignment"], { takes: "both" }) },
+};
+for (const [name, flags] of Object.entries(systems)) {
+  evaluate("unseen", name, { ...flags, spoken: name === "paper" });
+  if (personas) evaluate("persona-chat", name, { ...flags, corpus: personas });
+}
+for (const without of ABLATIONS) {
+  evaluate("unseen", `paper, no ${without}`, { adapter: paper, without });
+}
+for (const dialogues of options.curve) {
+  const name = `paper, ${dialogues} dialogues`;
+  // Each makes as many passes over its data as the whole does.
+  const steps = Math.ceil((options.steps * dialogues) / trainingSize);
+  evaluate("unseen", name, { adapter: trainPaper(name, { dialogues, steps }) });
+}
+
+const sections = await Promise.all((personas ? ["unseen", "persona-chat"] : ["unseen"]).map(table));
+await writeWhole(within("tables.md"), sections.join("\n"));
+console.log(sections.join("\n"));
 
 function pachat(command: string, flags: Flags): void {
   const args = Object.entries(flags).flatMap(([name, value]) =>
-    value === true ? [`--${name}`] : value ? [`--${name}`, String(value)] : [],
+    value ? [`--${name}`, ...(value === true ? [] : [value].flat().map(String))] : [],
   );
   console.error(`\npachat ${command} ${args.join(" ")}`);
   const all = [packageFile("dist/cli.js"), ...command.split(" "), ...args];
@@ -75,84 +106,44 @@ function madeCorpus(name: string, flags: Flags): string {
   return within(name);
 }
 
-const corpus = options.corpus ?? madeCorpus("corpus", { dialogues: options.dialogues });
-const personas =
-  options.personas && !existsSync(join(options.personas, "dialogues.jsonl"))
-    ? madeCorpus("personas", {
-        "from-personas": options.personas,
-        dialogues: options.limit,
-        "max-turns": 4,
-      })
-    : options.personas;
+function spokenPersonas(path: string): string {
+  if (existsSync(join(path, DIALOGUES_FILE))) return path;
+  const flags = { "from-personas": path, dialogues: options.limit, "max-turns": PERSONA_TURNS };
+  return madeCorpus("personas", flags);
+}
 
-function train(name: string, takes: string, dialogues?: number): string {
+function train(name: string, flags: Flags & { steps?: number }): string {
+  const { llm } = options;
+  const { steps = options.steps } = flags;
   const folder = within("adapters", name);
-  const hears = takes === "speech" || takes === "both";
-  // All that hear share the first stage, so its finished run is handed on.
-  const aligned = within("adapters", "paper", "alignment");
-  if (hears && existsSync(aligned) && !existsSync(folder)) {
-    cpSync(aligned, join(folder, "alignment"), { recursive: true });
-  }
-  const align = hears && (options.align ?? join(corpus, "nemo", "train.jsonl"));
-  const { llm, steps, alignSteps } = options;
-  const schedule = {
-    steps,
-    accumulate: 1,
-    "validate-every": Math.max(100, Math.round(steps / 20)),
-  };
-  pachat("train adapter", {
-    corpus,
-    "output-dir": folder,
-    llm,
-    takes,
-    dialogues,
-    align,
-    "align-steps": alignSteps,
-    ...schedule,
-  });
+  const schedule = { steps, accumulate: 1, "validate-every": Math.ceil(steps / VALIDATIONS) };
+  pachat("train adapter", { corpus, "output-dir": folder, llm, ...schedule, ...flags });
   return folder;
 }
 
-function evaluate(table: string, name: string, flags: Flags): void {
+/** The `stages` that the paper's model has been through are handed on, not made again. */
+function trainHearing(name: string, stages: string[], flags: Flags): string {
+  for (const stage of stages) {
+    const [from, to] = ["paper", name].map((system) => within("adapters", system, stage));
+    if (existsSync(from) && !existsSync(to)) cpSync(from, to, { recursive: true });
+  }
+  const align = [join(corpus, "nemo", "train.jsonl"), options.align ?? []].flat();
+  return train(name, { align, "align-steps": options.alignSteps, ...flags });
+}
+
+function trainPaper(name: string, flags: Flags = {}): string {
+  const matching = { voices: options.voices, "match-steps": options.matchSteps };
+  return trainHearing(name, ["alignment", "matching"], { takes: "speech", ...matching, ...flags });
+}
+
+function evaluate(tableName: string, name: string, flags: Flags): void {
   const { llm, limit, judge, judgeUrl } = options;
-  pachat("eval dialogue", {
-    corpus,
-    "output-dir": within(table),
-    name,
-    llm,
-    limit,
-    judge,
-    "judge-url": judgeUrl,
-    ...flags,
-  });
+  const common = { corpus, llm, limit, judge, "judge-url": judgeUrl };
+  pachat("eval dialogue", { ...common, "output-dir": within(tableName), name, ...flags });
 }
 
-const systems: [string, Flags][] = [
-  ...Object.entries(SYSTEMS).map(([name, takes]): [string, Flags] => [
-    name,
-    { adapter: train(name, takes) },
-  ]),
-  ["untrained", { adapter: "none" }],
-  ["retrieval", { retrieval: true }],
-];
-const paper = within("adapters", "paper");
-for (const [name, flags] of systems)
-  evaluate("unseen", name, { ...flags, spoken: name === "paper" });
-for (const without of ABLATIONS)
-  evaluate("unseen", `paper, no ${without}`, { adapter: paper, without });
-for (const dialogues of options.curve) {
-  const name = `paper, ${dialogues} dialogues`;
-  evaluate("unseen", name, { adapter: train(name, "speech", dialogues) });
-}
-for (const [name, flags] of personas ? systems : []) {
-  evaluate("persona-chat", name, { ...flags, corpus: personas });
-}
-
-const sections = [];
-for (const table of personas ? ["unseen", "persona-chat"] : ["unseen"]) {
-  const [header, ...rows] = scoreTable(await readScores(within(table)));
+async function table(name: string): Promise<string> {
+  const [header, ...rows] = scoreTable(await readScores(within(name)));
   const lines = [header, header.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |\n`);
-  sections.push(`## ${table}\n\n${lines.join("")}`);
+  return `## ${name}\n\n${lines.join("")}`;
 }
-await writeWhole(within("tables.md"), sections.join("\n"));
-console.log(sections.join("\n"));

@@ -38,7 +38,8 @@ export async function alignmentLoss(
   seed: number,
 ): Promise<Objective> {
   const parameters = new Parameters(seed);
-  const network = await runtime.load<Outcome>({ name: "alignment" }, (graph) => {
+  const options = { name: "alignment", keepsScratch: true };
+  const network = await runtime.load<Outcome>(options, (graph) => {
     const vectors = soundVectors(graph, sound, parameters.on(graph));
     const table = llama.weights.get("model.embed_tokens.weight");
     const words = embedding(graph.input("words", ["words"], "int32"), table);

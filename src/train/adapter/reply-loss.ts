@@ -32,7 +32,8 @@ export async function replyLoss(
   settings: ReplyLossSettings,
 ): Promise<Objective> {
   const parameters = new Parameters(settings.seed);
-  const options = { name: `${basename(settings.base)}-training`, precision: settings.precision };
+  const { base, precision } = settings;
+  const options = { name: `${basename(base)}-training`, precision, keepsScratch: true };
   const network = await runtime.load<Outcome>(options, (graph) => {
     const parameter = parameters.on(graph);
     const sounds = settings.sound && soundVectors(graph, settings.sound, parameter);

@@ -20,7 +20,7 @@ import { TRAINING_DEFAULTS, type TrainingSettings } from "./settings.ts";
 import { checkSize } from "./size.ts";
 
 /** The first stage has no language model to run, so its batches can be large. */
-const ALIGNING = { label: "Aligning", learningRate: 1e-3, batchTokens: 1024, accumulate: 1 };
+const ALIGNING = { label: "Aligning", learningRate: 1.5e-3, batchTokens: 1024, accumulate: 1 };
 const MATCHING = { label: "Matching", learningRate: 1e-3, batchTokens: 256, accumulate: 1 };
 
 export interface TrainAdapterOptions extends Partial<TrainingSettings>, Call, Reporter {
