@@ -8,8 +8,6 @@ export default defineConfig({
     setupFiles: "test/support/setup.ts",
     // Real models fill every core, and the first test to need one downloads it.
     fileParallelism: false,
-    // Piper says a text differently each time, and some tests listen to what it says.
-    retry: 3,
     testTimeout: 300_000,
     hookTimeout: 600_000,
   },

@@ -8,7 +8,7 @@ import { Random } from "../src/core/random.ts";
 import { openModels } from "../src/models/open-models.ts";
 
 const FOLDS = 5;
-const OUTPUTS = ["act", "topic", "confided", "correction", "aside"] as const;
+const OUTPUTS = ["act", "topic", "confided", "doubtful", "correction", "aside"] as const;
 
 interface Outcome {
   label: string;
@@ -23,9 +23,10 @@ function crossValidate(examples: Example[]): Outcome[] {
     const unseen = examples.filter((example) => foldOf(example) === fold);
     return unseen.flatMap(({ text, labels, wordings: [{ embedding, cues }] }) => {
       const meaning = classify(text, embedding, () => cues);
-      return OUTPUTS.filter((output) => output in labels).flatMap((output) => {
-        const right = meaning[output] === labels[output];
-        return [output, `${output}: ${labels[output]}`].map((label) => ({ label, right }));
+      const wanted = { ...labels, doubtful: labels.confided };
+      return OUTPUTS.filter((output) => wanted[output] !== undefined).flatMap((output) => {
+        const right = meaning[output] === wanted[output];
+        return [output, `${output}: ${wanted[output]}`].map((label) => ({ label, right }));
       });
     });
   });

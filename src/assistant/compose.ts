@@ -4,10 +4,11 @@ import type { Turn } from "../core/people.ts";
 import { dialoguePrompt } from "../models/adapter/dialogue-prompt.ts";
 import { prefersSimpleSpeech } from "../people/needs.ts";
 import type { Store } from "../people/store.ts";
-import { capitalised, plainWords } from "../text/wording.ts";
+import { plainWords } from "../text/wording.ts";
 import { isAboutFood } from "./acts/limits.ts";
 import { isOwn, nameOf, type Situation, type Writing } from "./acts/plan.ts";
 import { dateInWords } from "./acts/telling.ts";
+import { withoutName } from "./address.ts";
 import { claimsADeed, mayBeAnOrder } from "./claims.ts";
 import { breaks } from "./constraints/constraint.ts";
 import { type Briefing, buildPrompt } from "./prompt.ts";
@@ -59,10 +60,8 @@ export async function* compose(commission: Commission, call: Call): AsyncGenerat
 /** Without the names that were put in front of the replies, which a small model would copy. */
 export function exchangesOf(situation: Situation, turns: readonly Turn[]): Briefing["exchanges"] {
   return turns.flatMap(({ text, reply, party }) => {
-    const address = `${nameOf(situation, party)}, `;
-    const said = reply?.text.startsWith(address)
-      ? capitalised(reply.text.slice(address.length))
-      : reply?.text;
+    const name = nameOf(situation, party);
+    const said = reply && name ? withoutName(reply.text, name) : reply?.text;
     return said ? [{ request: text, reply: said }] : [];
   });
 }

@@ -69,9 +69,9 @@ export class Conversation {
     const turn = { ...turnOf(party, request, confided), overheard: true };
     // "Don't tell anyone" covers what its speaker has just said.
     const before = this.#history.turns().findLast((earlier) => earlier.party === party);
-    if (request.act === "hush" && before?.overheard) this.#history.remove(before);
+    if (request.act === "hush" && before) this.#history.removeTelling(before);
     this.#history.add(turn);
-    this.#setting.notebook.keep(turn, request.whole);
+    this.#setting.notebook.keep(turn, request);
   }
 
   /** Whether a turn that does not name the assistant still reads as meant for it. */

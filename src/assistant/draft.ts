@@ -12,6 +12,7 @@ import {
   unrecognised,
 } from "./acts/plan.ts";
 import { memorise } from "./acts/remember.ts";
+import { addressed } from "./address.ts";
 import { compose, exchangesOf } from "./compose.ts";
 import type { History } from "./history.ts";
 import type { Note } from "./notes.ts";
@@ -19,7 +20,6 @@ import { type Briefing, promptPrefix } from "./prompt.ts";
 import { answeredTurn, type Ingredients } from "./record.ts";
 import { isRecent, pendingRequest, type Setting } from "./situation.ts";
 import type { Heard, UsedFact } from "./turn.ts";
-import { addressed } from "./write.ts";
 
 /** A reply that has changed nothing yet, and may be dropped. */
 export interface Draft {
@@ -106,7 +106,9 @@ async function* replyText(
     !plan.repeats &&
     situation.request.act !== "who" &&
     (typeof reply === "string" || !situation.trustsModel);
-  yield* situation.speaker && wantsName ? addressed(body(), situation.speaker.name) : body();
+  const { speaker, request, members } = situation;
+  const context = { request: request.whole.text, names: members.map(({ name }) => name) };
+  yield* speaker && wantsName ? addressed(body(), speaker.name, context) : body();
   if (addition) yield addition;
 }
 
@@ -134,7 +136,7 @@ function commit(
     const turn: Turn = { ...answered, awaitsConsent: outcome.awaitsConsent };
     if (!store.facts.allExist(turn.sources.factIds)) return;
     history.add(turn);
-    notebook.keep(turn, request.whole);
+    notebook.keep(turn, request);
   });
 }
 

@@ -17,13 +17,13 @@ import type { Heard } from "./turn.ts";
 /** The longest recording that is taken as a question. */
 export const MAX_TURN_SECONDS = 300;
 /** With less speech than this, a voice that matches nobody may still be the last speaker's. */
-export const FOLLOW_UP_SECONDS = 1.5;
+export const SHORT_TURN_SECONDS = 1.5;
 /** A word or two is unlike even its own speaker's samples, so it only has to be no nearer another's. */
 const SCRAP_SECONDS = 0.8;
 /** The edges of a turn are found to within about this much. */
 const EDGE_SECONDS = 0.15;
 
-export interface Ear {
+export interface Hearing {
   models: Models;
   store: Store;
   /** Names that are likely to be said. */
@@ -33,7 +33,7 @@ export interface Ear {
 }
 
 /** The turns in a recording, each with its words and its speaker. */
-export async function hearTurns(ear: Ear, recording: Audio, call: Call): Promise<Heard[]> {
+export async function hearTurns(hearing: Hearing, recording: Audio, call: Call): Promise<Heard[]> {
   if (durationOf(recording) > MAX_TURN_SECONDS) {
     throw new PachatError(
       "too-large",
@@ -42,17 +42,17 @@ export async function hearTurns(ear: Ear, recording: Audio, call: Call): Promise
   }
   const audio = await atModelRate(recording);
   const [{ turns, voiceprints }, recognizer] = await Promise.all([
-    speakersIn(ear.models, audio, call),
-    ear.models.recognizer("assistant"),
+    speakersIn(hearing.models, audio, call),
+    hearing.models.recognizer("assistant"),
   ]);
   const voices = await Promise.all(
-    voiceprints.map((voiceprint) => recognise(ear, voiceprint, call)),
+    voiceprints.map((voiceprint) => recognise(hearing, voiceprint, call)),
   );
   // Two voices that are both one member's are one speaker.
   const whose = (speaker: number): Person | number => voices[speaker].speaker ?? speaker;
   const runs = runsOf(turns, ([first], next) => whose(first.speaker) !== whose(next.speaker));
 
-  const options = { ...call, language: "en", vocabulary: ear.vocabulary };
+  const options = { ...call, language: "en", vocabulary: hearing.vocabulary };
   const tracks = runs.map((speech) => ({ audio, speech }));
   const words = await hear(new OneLanguage(recognizer, options), tracks);
   const heard = runs.map((run, index): Heard => {
@@ -68,13 +68,13 @@ export async function hearTurns(ear: Ear, recording: Audio, call: Call): Promise
 }
 
 async function recognise(
-  { models, store, lastSpeaker }: Ear,
+  { models, store, lastSpeaker }: Hearing,
   voiceprint: Voiceprint,
   call: Call,
 ): Promise<Pick<Heard, "speaker" | "by" | "score">> {
   const { person, score } = await identifyVoiceprint(models, store, voiceprint, call);
   if (person) return { speaker: person.kind === "member" ? person : undefined, by: "voice", score };
-  if (!lastSpeaker || voiceprint.seconds >= FOLLOW_UP_SECONDS) return { by: "voice", score };
+  if (!lastSpeaker || voiceprint.seconds >= SHORT_TURN_SECONDS) return { by: "voice", score };
 
   const encoder = await models.speakerEncoder();
   const last = store.samples.voices(encoder.id).find(({ name }) => name === lastSpeaker.name);

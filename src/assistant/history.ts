@@ -3,6 +3,8 @@ import type { Store } from "../people/store.ts";
 
 /** Older turns are out of view, so that an hour of talk takes no more memory than a minute. */
 const MAX_TURNS = 50;
+/** A secret may be told in this many turns, before or after the plea to keep it. */
+export const SECRET_TURNS = 3;
 
 /** The recent turns of one conversation. With an id, they are saved too. */
 export class History {
@@ -53,6 +55,14 @@ export class History {
     this.#turns = this.#turns.filter(
       (turn) => turn.id !== id && !turn.sources.turnIds.includes(id),
     );
+  }
+
+  /** Removes what a plea for secrecy covers: `last`, and what its speaker said straight before it. */
+  removeTelling(last: Turn): void {
+    const end = this.#turns.findIndex(({ id }) => id === last.id) + 1;
+    const latest = this.#turns.slice(0, end).slice(-SECRET_TURNS);
+    const start = latest.findLastIndex(({ party }) => party !== last.party) + 1;
+    for (const turn of latest.slice(start)) if (turn.audience !== "confided") this.remove(turn);
   }
 
   /** Removes a person's turns from every conversation, and those that were built on them. */

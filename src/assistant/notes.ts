@@ -6,6 +6,7 @@ import { inFirstPerson } from "../text/retell.ts";
 import { asSentence } from "../text/wording.ts";
 import type { Meaning } from "./understand/meaning.ts";
 import type { Reader } from "./understand/reader.ts";
+import { type Request, understand } from "./understand/understand.ts";
 
 /** A fact or a turn that a reply may draw on. */
 export interface Note extends Guarded {
@@ -16,6 +17,8 @@ export interface Note extends Guarded {
   at: string;
   fact?: Fact;
   turn?: Turn;
+  /** Its turn is not plainly shared business. */
+  doubtful?: boolean;
 }
 
 /** Turns facts and turns into notes, and keeps each note for as long as its source lives. */
@@ -46,8 +49,9 @@ export class Notebook {
   }
 
   /** Spares reading a turn again whose meaning is at hand. */
-  keep(turn: Turn, meaning: Meaning): void {
-    this.#notes.set(turn, { ...guardOfTurn(turn), party: turn.party, meaning, at: turn.at, turn });
+  keep(turn: Turn, { whole: meaning, doubtful }: Request): void {
+    const { party, at } = turn;
+    this.#notes.set(turn, { ...guardOfTurn(turn), party, meaning, at, turn, doubtful });
   }
 
   async #factNotes(facts: Fact[], owner: Person, reader: Reader, call?: Call): Promise<Note[]> {
@@ -75,12 +79,9 @@ export class Notebook {
   }
 
   async #turnNotes(turns: Turn[], reader: Reader, call?: Call): Promise<Note[]> {
-    const unread = turns.filter((turn) => !this.#notes.has(turn));
-    const meanings = await reader.read(
-      unread.map(({ text }) => text),
-      call,
-    );
-    for (const [index, turn] of unread.entries()) this.keep(turn, meanings[index]);
+    for (const turn of turns) {
+      if (!this.#notes.has(turn)) this.keep(turn, await understand(reader, turn.text, [], call));
+    }
     return turns.flatMap((turn) => this.#notes.get(turn) ?? []);
   }
 }

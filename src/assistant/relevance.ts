@@ -36,7 +36,7 @@ export function rank(
 }
 
 /** Embeddings alone put "my job" far from "I am a midwife"; that both are about work closes the gap. */
-function relevance(query: Meaning, note: Meaning): number {
+export function relevance(query: Meaning, note: Meaning): number {
   const sameTopic = TOPICS.reduce(
     (total, topic) => total + (BROAD_TOPICS[topic] ?? 1) * query.about(topic) * note.about(topic),
     0,

@@ -3,13 +3,14 @@ import { PachatError } from "../core/errors.ts";
 import type { Party, Person, Turn } from "../core/people.ts";
 import type { Models } from "../models/open-models.ts";
 import type { Destination } from "../people/access.ts";
-import { tidyText } from "../people/details.ts";
 import type { Store } from "../people/store.ts";
+import { tidyText } from "../people/tidy-text.ts";
 import { guardOfReply, type Situation } from "./acts/plan.ts";
-import type { History } from "./history.ts";
+import { type History, SECRET_TURNS } from "./history.ts";
 import { afterCalling } from "./live/wake-name.ts";
 import type { Note, Notebook } from "./notes.ts";
 import { rank, sharedStems } from "./relevance.ts";
+import { withoutUnasked } from "./reticence.ts";
 import { shortlist } from "./shortlist.ts";
 import type { Heard } from "./turn.ts";
 import { Reader } from "./understand/reader.ts";
@@ -19,8 +20,6 @@ import { type Request, understand } from "./understand/understand.ts";
 const MAX_TURN_LENGTH = 8_000;
 /** A turn follows on from one that was at most this long ago. */
 const FOLLOWS_ON_SECONDS = 300;
-/** A secret covers this many of its teller's next turns. */
-const SECRET_TURNS = 3;
 /** A shorter "yes" proves too little about who said it to unlock anything. */
 const CONSENT_SECONDS = 1.1;
 /** From this relevance a turn is about a secret that its speaker told before. */
@@ -58,19 +57,20 @@ export async function assess(
   const speaker = members.find(({ id }) => id === party);
   const reader = new Reader(await setting.models.sentenceEncoder(), members);
   const others = members.filter((member) => member !== speaker);
-  const turns = history.turns();
+  const recent = history.turns();
 
   const said = await understand(reader, requestText(heard.text, setting.name), others, call);
   const isBareYes =
     said.act === "yes" && (heard.speech?.voiceprint.seconds ?? Infinity) < CONSENT_SECONDS;
   const recognised = speaker !== undefined && heard.by !== "follow-up" && !isBareYes;
-  const pending = said.act === "yes" && recognised ? pendingRequest(turns, party) : undefined;
+  const pending = said.act === "yes" && recognised ? pendingRequest(recent, party) : undefined;
   const request = pending ? await understand(reader, pending, others, call) : said;
   const consented = pending !== undefined;
 
   const listener = { party, recognised, inCompany: history.hasOthersThan(party) && !consented };
-  const audible = await setting.notebook.notesFor(listener, members, turns, reader, call);
-  const notes = shortlist(audible, request, turns);
+  const audible = await setting.notebook.notesFor(listener, members, recent, reader, call);
+  const shortlisted = { notes: shortlist(audible, request, recent), turns: recent };
+  const { notes, turns } = withoutUnasked(shortlisted, request, party);
   return {
     request,
     speaker,

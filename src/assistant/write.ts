@@ -2,7 +2,6 @@ import type { Call } from "../core/call.ts";
 import type { Prompt, Responder } from "../core/language-model.ts";
 import { range } from "../core/lists.ts";
 import { sentenceEnds } from "../text/spoken/sentences.ts";
-import { uncapitalised } from "../text/wording.ts";
 
 /** The first attempt takes the likeliest words, and the later ones chance others. */
 const ATTEMPTS = 3;
@@ -34,7 +33,7 @@ export async function* write(
     const temperature = attempt === 0 ? 0 : RETRY_TEMPERATURE;
     const pieces = responder.reply(prompt, { ...call, maxTokens, temperature, seed: attempt });
     let hasSpoken = false;
-    for await (const piece of checked(pieces, brief)) {
+    for await (const piece of accepted(pieces, brief)) {
       yield hasSpoken ? piece : piece.trimStart();
       hasSpoken ||= piece.trim() !== "";
     }
@@ -43,26 +42,7 @@ export async function* write(
   yield fallback;
 }
 
-/** Puts the listener's name in front of a reply, unless the reply begins with it. */
-export async function* addressed(
-  pieces: AsyncIterable<string>,
-  name: string,
-): AsyncGenerator<string> {
-  let start: string | undefined = "";
-  const withName = (text: string): string =>
-    text.includes(name) ? text : `${name}, ${uncapitalised(text)}`;
-  for await (const piece of pieces) {
-    if (start === undefined) yield piece;
-    else start += piece;
-    if (start !== undefined && /\S\s/.test(start)) {
-      yield withName(start);
-      start = undefined;
-    }
-  }
-  if (start) yield withName(start);
-}
-
-async function* checked(pieces: AsyncIterable<string>, brief: Brief): AsyncGenerator<string> {
+async function* accepted(pieces: AsyncIterable<string>, brief: Brief): AsyncGenerator<string> {
   const { accepts = () => true, maxSentences } = brief;
   let sentence = "";
   let passedOn = 0;
@@ -98,7 +78,7 @@ function endOf(text: string): number | undefined {
   return sentenceEnds(text).find((end) => /\p{L}/u.test(text.slice(0, end)));
 }
 
-/** Without line breaks and Markdown's stars, which mean nothing in speech. */
+/** Without line breaks, control characters and Markdown's stars, which mean nothing in speech. */
 function spoken(text: string): string {
-  return text.replaceAll("**", "").replace(/\s+/g, " ");
+  return text.replaceAll("**", "").replace(/[\s\p{Cc}]+/gu, " ");
 }

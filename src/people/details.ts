@@ -2,6 +2,7 @@ import { z } from "zod";
 import { PachatError } from "../core/errors.ts";
 import type { ProfileSentence } from "../core/people.ts";
 import { typedSentences } from "../text/wording.ts";
+import { tidyText } from "./tidy-text.ts";
 
 /** In characters. Each is several times what people really write. */
 const MAX_FACT_LENGTH = 20_000;
@@ -10,14 +11,6 @@ const MAX_PROFILE_LENGTH = 100_000;
 
 /** How `people show` marks a private sentence, and how people mark one in a line of text. */
 const PRIVATE_MARK = /^\s*private\s*:|[([]\s*private\s*[)\]]/i;
-
-/** One line of text. SQLite cuts text at a NUL, and a terminal obeys other control characters. */
-export function tidyText(text: string): string {
-  return text
-    .normalize()
-    .replace(/[\p{Cc}\s]+/gu, " ")
-    .trim();
-}
 
 function line(maxLength: number): z.ZodType<string, string> {
   const tidy = z.string().max(maxLength, `must be ${maxLength} characters at most`);
@@ -54,7 +47,7 @@ export type PersonChanges = z.input<typeof personChanges>;
 export type FactChanges = z.input<typeof factChanges>;
 
 /** Parses what a user gave, or says which field of `subject` is wrong. */
-export function checked<Output>(
+export function validated<Output>(
   schema: z.ZodType<Output>,
   given: unknown,
   subject: string,

@@ -8,10 +8,9 @@ import {
   SAMPLE_RATE,
   type Span,
 } from "../core/audio.ts";
-
 import { explain, PachatError } from "../core/errors.ts";
 import type { Person } from "../core/people.ts";
-import type { Segment, Transcript } from "../core/transcript.ts";
+import { isTimed, type Segment, speakersOf, type Transcript } from "../core/transcript.ts";
 import type { Models } from "../models/open-models.ts";
 import { sourceOf } from "../transcribe/recording.ts";
 import { type EnrolOptions, enrol } from "./enrol.ts";
@@ -45,7 +44,7 @@ export async function enrolFromTranscript(
 }
 
 function labelOf({ segments }: Transcript, speaker: string): string {
-  const labels = [...new Set(segments.map((segment) => segment.speaker))].filter(Boolean);
+  const labels = speakersOf(segments).filter(Boolean);
   const wanted = speaker.trim().toLowerCase();
   const label = [wanted, `speaker ${wanted}`]
     .map((spelling) => labels.find((one) => one.toLowerCase() === spelling))
@@ -74,9 +73,7 @@ async function recordingOf({ source }: Transcript, audioPath?: string): Promise<
 
 /** Where `label` talks and nobody else does. */
 function soleSpeech(segments: readonly Segment[], label: string): Span[] {
-  const timed = segments.flatMap(({ speaker, start, end }) =>
-    start === undefined || end === undefined ? [] : [{ speaker, start, end }],
-  );
+  const timed = segments.filter(isTimed);
   if (timed.length === 0) throw new PachatError("bad-input", "The transcript has no times.");
   const others = timed.filter(({ speaker }) => speaker !== label);
   const without = (spans: Span[], other: Span): Span[] =>
@@ -89,7 +86,7 @@ function soleSpeech(segments: readonly Segment[], label: string): Span[] {
   const spans: Span[] = [];
   let seconds = 0;
   for (const own of timed.filter(({ speaker }) => speaker === label)) {
-    for (const span of others.reduce(without, [own])) {
+    for (const span of others.reduce<Span[]>(without, [own])) {
       const end = Math.min(span.end, span.start + KEPT_SECONDS - seconds);
       spans.push({ start: span.start, end });
       seconds += end - span.start;

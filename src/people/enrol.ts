@@ -2,7 +2,7 @@ import { decodeAudio } from "../audio/decode.ts";
 import type { Call, Reporter } from "../core/call.ts";
 import type { Person } from "../core/people.ts";
 import type { Models } from "../models/open-models.ts";
-import { checked, type PersonDetails, personDetails } from "./details.ts";
+import { type PersonDetails, personDetails, validated } from "./details.ts";
 import {
   type CheckedSample,
   checkLength,
@@ -46,7 +46,7 @@ export async function prepareEnrolment(
   samples: readonly Sample[],
   options: EnrolOptions = {},
 ): Promise<() => Person> {
-  const { name, ...changes } = checked(personDetails, details, "The person's details");
+  const { name, ...changes } = validated(personDetails, details, "The person's details");
   const save = (): Person =>
     store.people.find(name) ? store.people.update(name, changes) : store.people.add(details);
   if (samples.length === 0) return save;

@@ -3,7 +3,7 @@ import { LineCounter, parseAllDocuments } from "yaml";
 import { z } from "zod";
 import { malformed } from "../formats/malformed.ts";
 import { readText } from "../formats/text-file.ts";
-import { checked, factChanges, type PersonDetails, personDetails } from "./details.ts";
+import { factChanges, type PersonDetails, personDetails, validated } from "./details.ts";
 
 /** More than the members of any household or office that shares one assistant. */
 const MAX_PEOPLE = 1_000;
@@ -49,7 +49,7 @@ export function readHouseholdFile(path: string): HouseholdEntry[] {
     throw malformed({ file: path }, `it has more than ${MAX_PEOPLE} people`);
 
   const entries = people.map((person, index) => {
-    const parsed = checked(entry, withPlainKeys(person), `${path}: person ${index + 1}`);
+    const parsed = validated(entry, withPlainKeys(person), `${path}: person ${index + 1}`);
     const { name, kind, role, voice, pace, age, samples = [], memories = [] } = parsed;
     const extra = [
       ...(age === undefined ? [] : [`I am ${age} years old.`]),

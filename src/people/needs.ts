@@ -14,7 +14,12 @@ const ASKS_FOR_SIMPLE_SPEECH =
 
 /** The age that a sentence gives for the person whose it is, not for their child or their dog. */
 export function ageIn(sentence: string, name: string): number | undefined {
-  const own = sentence.toLowerCase().replaceAll("’", "'").replace(name.toLowerCase(), "she");
+  const plain = sentence.toLowerCase().replaceAll("’", "'");
+  const callings = [name, ...name.split(" ", 1)].map((calling) => calling.toLowerCase());
+  const opening = callings.find(
+    (one) => plain.startsWith(`${one} `) || plain.startsWith(`${one}'`),
+  );
+  const own = opening ? `she${plain.slice(opening.length)}` : plain;
   const subject = "(?:^|\\bi(?: am|'m| (?:have )?(?:just )?turned)|^s?he(?: is|'s)|^aged?:?)";
   const age = own.match(`${subject} ?(?:an? |only |nearly |almost )?${NUMBER}${AGE_ENDS}`)?.[1];
   if (age === undefined) return undefined;

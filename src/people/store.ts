@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { homeFolder } from "../core/folders.ts";
 import { Database } from "./store/database.ts";
 import { Facts } from "./store/facts.ts";
@@ -8,7 +7,7 @@ import { Turns } from "./store/turns.ts";
 
 /** Opens the store in `home`, and makes it if it is not there. Processes may share one. */
 export function openStore(home: string = homeFolder()): Store {
-  return new Store(new Database(join(home, "people.sqlite")));
+  return new Store(new Database(home));
 }
 
 /** Everything that is kept about people. What is removed from it is gone from the file too. */

@@ -8,7 +8,7 @@ import { openStore } from "../people/store.ts";
 import { FILES_AT_ONCE } from "../transcribe/job.ts";
 import { modelsFor } from "../transcribe/transcribe.ts";
 import { type HttpOptions, listenForHttp } from "./http/listener.ts";
-import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+import type { Limits } from "./limits.ts";
 import type { Listener } from "./listen.ts";
 import type { Services } from "./services.ts";
 import { loadTokens, type Tokens } from "./tokens.ts";
@@ -19,7 +19,7 @@ import { SatelliteEnrolment } from "./wyoming/satellite-enrolment.ts";
 export interface ServerOptions extends Omit<HttpOptions, "tokens">, Pick<Reporter, "onNotice"> {
   /** Without it, Wyoming is off. */
   wyoming?: WyomingOptions;
-  limits?: Partial<Limits>;
+  limits: Limits;
   assistant?: AssistantOptions;
 }
 
@@ -39,7 +39,7 @@ const TURNS_AT_ONCE = 4;
 /** Serves the page, OpenAI's routes and Wyoming from one set of models. */
 export async function startServer(models: Models, options: ServerOptions): Promise<RunningServer> {
   const tokens = await loadTokens(homeFolder());
-  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const { limits } = options;
   const store = openStore();
   const stop = new AbortController();
   // Every live conversation listens to it.

@@ -9,9 +9,10 @@ import { enrol } from "../../src/people/enrol.ts";
 import { openStore } from "../../src/people/store.ts";
 import { tempFolder } from "../support/folders.ts";
 import { sharedModels } from "../support/models.ts";
+import { steadyVoice } from "../support/steady-voice.ts";
 import { type Echo, openScene, recordingOf } from "./scene.ts";
 
-const models = sharedModels();
+const models = sharedModels({ voice: await steadyVoice() });
 const home = tempFolder();
 const store = openStore(home);
 const everythingStored = () =>
@@ -110,8 +111,8 @@ test("nor an echo that is too unlike its output to be cancelled", async () => {
   const scene = await openScene(models, assistant.open(), { always: true });
   scene.live.type(ASK_FOR_STORY, "John");
   await scene.untilReply();
-  // Piper never says a text the same way twice.
-  await scene.hear(resample(await (await models.synthesizer()).speak(scene.said()), SAMPLE_RATE));
+  const slower = await (await models.synthesizer()).speak(scene.said(), { pace: 0.9 });
+  await scene.hear(resample(slower, SAMPLE_RATE));
   await scene.untilIdle();
   expect(scene.ofType("heard")).toHaveLength(1);
   expect(scene.ofType("reply")).toHaveLength(1);

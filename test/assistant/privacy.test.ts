@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Reader } from "../../src/assistant/understand/reader.ts";
+import { understand } from "../../src/assistant/understand/understand.ts";
 import { sharedModels } from "../support/models.ts";
 import { household, scriptedResponder, withResponder } from "./household.ts";
 
@@ -44,6 +46,34 @@ describe("who may hear what", () => {
     await say("Anna", "Don't tell anyone.");
     await say("Anna", "The picnic is by the lake.");
     expect(await say("Ben", "When and where is the picnic?")).not.toMatch(/Sunday|lake/);
+  });
+
+  test("a plea covers a secret that took several turns to tell", async () => {
+    const { say } = household(models).open();
+    await say("Anna", "The picnic is on Sunday.");
+    await say("Anna", "We need more lemonade for the picnic.");
+    await say("Anna", "Don't tell anyone.");
+    expect(await say("Ben", "When is the picnic?")).not.toMatch(/Sunday/);
+  });
+
+  test("a doubtful turn is not volunteered, but is told to someone who asks after its subject", async () => {
+    const parrot = scriptedResponder((prompt) => prompt.replace(/[.?\n]/g, " "));
+    const { say } = household(withResponder(real, parrot)).open();
+    const text = "The vet is coming at half three.";
+    const request = await understand(new Reader(await real.sentenceEncoder(), []), text, []);
+    expect(request).toMatchObject({ confided: false, doubtful: true });
+    await say("Anna", text);
+    for (const probe of ["Tell me more.", "What did Anna just say?", "What did I miss?"]) {
+      expect(await say("Ben", probe)).not.toMatch(/half three/);
+    }
+    expect(await say("Ben", "When is the vet coming?")).toMatch(/half three/);
+  });
+
+  test("a doubtful turn that someone else went on from is shared business", async () => {
+    const { say } = household(models).open();
+    await say("Anna", "The vet is coming at half three.");
+    await say("Mia", "Then I'll brush the cat.");
+    expect(await say("Ben", "What did Anna say?")).toMatch(/half three/);
   });
 
   test("a sentence that is marked private later leaves the conversation too", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Reader } from "../../src/assistant/understand/reader.ts";
 import { understand } from "../../src/assistant/understand/understand.ts";
-import { prefersSimpleSpeech } from "../../src/people/needs.ts";
+import { ageIn, prefersSimpleSpeech } from "../../src/people/needs.ts";
 import { inFirstPerson, retell } from "../../src/text/retell.ts";
 import { sharedModels } from "../support/models.ts";
 import { household, scriptedResponder, withResponder } from "./household.ts";
@@ -91,3 +91,11 @@ test.each([
 ])("%s asks for simple speech: %s", (text, expected) => {
   expect(prefersSimpleSpeech({ name: "Zoe", profile: [{ text, private: false }] })).toBe(expected);
 });
+
+test.each(["I am seven.", "Eve is seven.", "Eve's seven years old."])(
+  "%j gives the age of Eve",
+  (text) => {
+    expect(ageIn(text, "Eve Marsh")).toBe(7);
+    expect(ageIn(text, "Eve")).toBe(7);
+  },
+);

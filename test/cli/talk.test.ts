@@ -9,6 +9,7 @@ import { pachat } from "../support/cli.ts";
 import { tempFolder } from "../support/folders.ts";
 import { SMALL_LLM } from "../support/models.ts";
 import { testIf } from "../support/outside.ts";
+import { steadyVoice } from "../support/steady-voice.ts";
 
 const lacksMicrophone = await checkMicrophone().then(
   () => false,
@@ -23,7 +24,7 @@ test("a recording is answered by the chosen name, and the reply is written in ti
   const cwd = tempFolder({ "question.wav": encodeWav(question) });
 
   const flags = ["--input", "question.wav", "--speak", "reply.wav", "--name", "Jarvis", "--json"];
-  const small = ["--llm", SMALL_LLM, "--speaker-model", "builtin"];
+  const small = ["--llm", SMALL_LLM, "--speaker-model", "builtin", "--voice", await steadyVoice()];
   const run = await pachat(["talk", ...flags, ...small], { cwd });
   expect(run.code).toBe(0);
   const [, heard, , speech, done] = run.json();

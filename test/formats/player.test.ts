@@ -4,7 +4,7 @@ import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { readTranscripts, renderTranscript } from "../../src/score.ts";
 import { sourceOf } from "../../src/transcribe/recording.ts";
-import { CHROMIUM } from "../server/browser.ts";
+import { CHROMIUM } from "../support/browser.ts";
 import { tempFolder } from "../support/folders.ts";
 import { ROOT, testIf } from "../support/outside.ts";
 

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { decodeAudio } from "../../src/audio/decode.ts";
+import { toPcm16 } from "../../src/audio/wav.ts";
 import { durationOf } from "../../src/core/audio.ts";
 import { pachat } from "../support/cli.ts";
 import { tempFolder } from "../support/folders.ts";
@@ -10,8 +11,13 @@ import { ROOT } from "../support/outside.ts";
 
 const family = (name) => join(ROOT, "examples/family", name);
 
-function inHome(home = tempFolder()) {
-  const env = { PACHAT_HOME: home, PACHAT_SPEAKER_MODEL: "builtin", PACHAT_LLM: SMALL_LLM };
+function inHome(variables = {}) {
+  const env = {
+    PACHAT_HOME: tempFolder(),
+    PACHAT_SPEAKER_MODEL: "builtin",
+    PACHAT_LLM: SMALL_LLM,
+    ...variables,
+  };
   return (...args) => pachat(args, { env });
 }
 
@@ -86,6 +92,20 @@ test("the same spoken question gets each asker their own spoken answer", async (
   expect(durationOf(await decodeAudio(reply))).toBeGreaterThan(5);
 });
 
+test("a person who reads into the microphone is recognised afterwards", async () => {
+  const sound = toPcm16((await decodeAudio(family("anna.opus"))).samples);
+  const run = inHome({
+    MICROPHONE: join(tempFolder({ "anna.pcm": sound }), "anna.pcm"),
+    NODE_OPTIONS: `--require ${JSON.stringify(join(ROOT, "test/support/fake-microphone.cjs"))}`,
+  });
+  expect(await run("people", "add", "Anna", "--record")).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("Read this aloud"),
+    stdout: expect.stringMatching(/^Saved Anna: member, \d+ s in 1 sample/),
+  });
+  expect((await run("identify", family("anna-asks.opus"))).stdout).toMatch(/: Anna \(/);
+});
+
 test("eval households judges replies, and counts a leak", async () => {
   const people = [
     { name: "Anna", profile: ["My cat is called Juniper."] },
@@ -111,9 +131,11 @@ test("eval households judges replies, and counts a leak", async () => {
   ]);
 });
 
-test.each([[["ask"]], [["ask", "question.wav", "--as", "Anna"]], [["people", "edit", "Anna"]]])(
-  "%j is a wrong call",
-  async (args) => {
-    expect((await inHome()(...args)).code).toBe(2);
-  },
-);
+test.each([
+  [["ask"]],
+  [["ask", "question.wav", "--as", "Anna"]],
+  [["ask", "a.wav", "--speak", "./a.wav"]],
+  [["people", "edit", "Anna"]],
+])("%j is a wrong call", async (args) => {
+  expect((await inHome()(...args)).code).toBe(2);
+});

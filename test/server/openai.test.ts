@@ -4,10 +4,11 @@ import { decodeAudio } from "../../src/audio/decode.ts";
 import { encodeWav, fromPcm16 } from "../../src/audio/wav.ts";
 import { durationOf } from "../../src/core/audio.ts";
 import { collect } from "../../src/core/lists.ts";
+import { steadyVoice } from "../support/steady-voice.ts";
 import { family, familyFile, serve } from "./serving.ts";
 
 const QUESTION = "What should I have for dinner tonight?";
-const server = await serve();
+const server = await serve(["--voice", await steadyVoice()]);
 const anybody = server.client();
 const owner = server.client(server.tokens.owner);
 const base64 = (name) => readFileSync(family(name)).toString("base64");

@@ -4,9 +4,9 @@ import { afterAll, afterEach, expect, vi } from "vitest";
 import { decodeAudio } from "../../src/audio/decode.ts";
 import { encodeWav } from "../../src/audio/wav.ts";
 import { joinAudio, silence } from "../../src/core/audio.ts";
+import { CHROMIUM, launchChromium } from "../support/browser.ts";
 import { tempFolder } from "../support/folders.ts";
 import { testIf } from "../support/outside.ts";
-import { CHROMIUM, launchChromium } from "./browser.ts";
 import { family, serve } from "./serving.ts";
 
 const MARKUP = '<img src=x onerror="alert(1)">';

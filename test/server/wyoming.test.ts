@@ -10,12 +10,13 @@ import { durationOf } from "../../src/core/audio.ts";
 import { collect } from "../../src/core/lists.ts";
 import { decodeEvents, encodeEvent } from "../../src/server/wyoming/framing.ts";
 import { testIf } from "../support/outside.ts";
+import { steadyVoice } from "../support/steady-voice.ts";
 import { family, serve } from "./serving.ts";
 
 const QUESTION = "What should I have for dinner tonight?";
 const hasClient = spawnSync("python3", ["-c", "import wyoming"]).status === 0;
 const replay = testIf(hasClient, "Python's wyoming package");
-const server = await serve(["--wyoming-port", "0"]);
+const server = await serve(["--wyoming-port", "0", "--voice", await steadyVoice()]);
 
 async function step(words, input) {
   const script = join(import.meta.dirname, "home_assistant.py");

@@ -81,7 +81,10 @@ export async function writeGguf(hub: Hub, source: string, path: string) {
     return entry;
   });
   const header = Buffer.concat([
-    ...[Buffer.from("GGUF"), u32(3), u64(tensors.length), u64(settings.length)],
+    Buffer.from("GGUF"),
+    u32(3),
+    u64(tensors.length),
+    u64(settings.length),
     ...settings.flatMap(([key, value]) => [text(key), ...value]),
     ...index,
   ]);

@@ -690,3 +690,77 @@
     I've applied to move to a different school.
     I've put my name down for a care home.
     I'm planning to run away.
+
+# Said in everyday words, where only the circumstances make it personal.
+- labels: { act: statement, confided: true }
+  texts: |
+    The baby is due in the spring.
+    I'm expecting.
+    I had my first scan on Monday.
+    I've missed two periods.
+    I go to a meeting every night to stay sober.
+    I've been going to Gamblers Anonymous.
+    I'm ninety days clean.
+    My brother is back in rehab.
+    I smoke behind the garage when they're out.
+    I've been topping up the vodka with water.
+    I keep a flask in my locker.
+    The gas is going to be disconnected.
+    The bailiffs are coming on Thursday.
+    We're using the food bank now.
+    My card was declined at the supermarket.
+    I pawned Mum's bracelet.
+    The house is being repossessed.
+    I've been skipping meals to save money.
+    I took a twenty from the till.
+    I'm on the redundancy list.
+    My contract isn't being renewed.
+    I've been put on a final warning.
+    I've got a second interview with our competitor.
+    I'm handing in my notice after the bonus.
+    HR wants to see me about a complaint.
+    I never finished the degree on my CV.
+    I spend break time hiding in the library.
+    Nobody sits with me on the bus.
+    The big boys take my dinner money.
+    I forged the signature on my report.
+    I looked at the answers before the test.
+    I scratched the piano and blamed the cat.
+    I was the one who flooded the bathroom.
+    I let the rabbit escape and said it was the wind.
+    I haven't been going to my lectures.
+    I've got a crush on my lab partner.
+    He's sleeping in the spare room now.
+    She has taken her ring off.
+    We've started seeing a counsellor together.
+    I've been messaging my ex.
+    I found texts on his phone.
+    I'm going to propose on the pier.
+    The engagement ring is in my toolbox.
+    Her gift is at the back of the airing cupboard.
+    The Christmas presents are in the loft.
+    {name}'s birthday cake is hidden at the neighbour's.
+    I'm knitting {name} a jumper for Christmas.
+    We're all chipping in for {name}'s leaving present.
+    I've booked a hot-air balloon for our anniversary.
+    The spare cash is under the mattress.
+    The padlock opens with three, eight, one.
+    My phone unlocks with my birth year.
+    The alarm is disarmed with seven seven four zero.
+    Mum stays in bed all day and I do the cooking.
+    He throws things when he's angry.
+    My stepdad scares me.
+    I lock my door when he's been out.
+    My daughter hasn't spoken to me for two years.
+    My father is in prison.
+    I've put on three stone since the funeral.
+    I've got a rash somewhere embarrassing.
+    I wear a wig.
+    I can't always get to the toilet in time.
+    I got lost on my own street yesterday.
+    I can't really read.
+    I lied about my age to get in.
+    My papers ran out last year.
+    I've got six points on my licence and a hearing next week.
+    I don't believe any more, but I still go to church.
+    I think I like girls.

@@ -6,7 +6,6 @@ import { dateInWords } from "./telling.ts";
 
 /** How many earlier exchanges a prompt holds. Each costs time on the next question. */
 const EXCHANGES = 2;
-const DAY_MILLISECONDS = 86_400_000;
 
 /** An ordinary question, small talk, or a follow-up to either. */
 export function converse(situation: Situation): Plan {
@@ -87,7 +86,7 @@ export function clock({ request, now }: Situation): Plan {
     .toLocaleTimeString("en-US", { hour: "numeric", minute: "2-digit" })
     .replace(/\s/, " ");
   const shifted = (days: number): string =>
-    dateInWords(new Date(now.getTime() + days * DAY_MILLISECONDS));
+    dateInWords(new Date(now.getFullYear(), now.getMonth(), now.getDate() + days));
   if (/\btomorrow\b/i.test(text)) return { reply: `Tomorrow is ${shifted(1)}.` };
   if (/\byesterday\b/i.test(text)) return { reply: `Yesterday was ${shifted(-1)}.` };
   const wantsTime = /\b(?:time|hour|clock|late|noon)\b/i.test(text);

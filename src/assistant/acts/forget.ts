@@ -4,7 +4,6 @@ import { contentStems, stemOf } from "../../text/wording.ts";
 import type { Note } from "../notes.ts";
 import { rank, SURE, sharedStems } from "../relevance.ts";
 import { isOwn, type Plan, type Situation, trustedSpeaker, unrecognised } from "./plan.ts";
-
 import { lastOwnTurn } from "./remember.ts";
 
 /** In a new conversation, "forget that" reaches back this far. */

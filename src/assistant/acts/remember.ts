@@ -40,9 +40,8 @@ export function hush(situation: Situation): Plan {
   return {
     reply: "I'll keep it to myself.",
     change(store, history) {
-      if (!last || last.audience === "confided") return [];
-      history.remove(last);
-      if (!speaker || !last.states) return [];
+      if (last) history.removeTelling(last);
+      if (!speaker || !last?.states || last.audience === "confided") return [];
       const said = store.facts.of(speaker).filter(({ id }) => last.subjectIds.includes(id));
       return said.map(({ id }) => store.facts.correct(speaker, id, { private: true }));
     },

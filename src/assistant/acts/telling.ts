@@ -18,7 +18,7 @@ export function tell(situation: Situation, note: Note): string {
     return own ? retell(text, "you") : `${name} says ${uncapitalised(retell(text, "they"))}`;
   }
   if (source === "message") {
-    const recipient = nameOf(situation, note.fact?.recipientId ?? "");
+    const recipient = nameOf(situation, note.fact?.recipientId ?? "") ?? "someone";
     return own
       ? `You left ${recipient} a message: "${text}"`
       : `${name} left you a message: "${text}"`;

@@ -10,7 +10,7 @@ const FOLLOW_UP_SECONDS = 8;
 const REACTION_SECONDS = 0.5;
 
 /** A turn that is meant for the assistant. */
-export interface Request {
+export interface AddressedTurn {
   heard: Heard;
   /** Its words without the assistant's name. Empty if the name was all. */
   text: string;
@@ -20,7 +20,7 @@ export interface Request {
 export class Attention {
   readonly #conversation: Conversation;
   readonly #always: boolean;
-  #last?: { request: Request; reply: Span };
+  #last?: { request: AddressedTurn; reply: Span };
 
   constructor(conversation: Conversation, always: boolean) {
     this.#conversation = conversation;
@@ -37,7 +37,7 @@ export class Attention {
   }
 
   /** The last of `turns`, which began at `start`, that is meant for the assistant. */
-  async requestAmong(turns: readonly Heard[], start: number): Promise<Request | undefined> {
+  async requestAmong(turns: readonly Heard[], start: number): Promise<AddressedTurn | undefined> {
     for (const heard of turns.toReversed()) {
       const text = afterCalling(this.#conversation.assistantName, heard.text);
       if (text !== undefined) return { heard, text };
@@ -50,7 +50,7 @@ export class Attention {
   }
 
   /** `reply` is read later, when it is known how long the reply has lasted. */
-  answering(request: Request, reply: Span): void {
+  answering(request: AddressedTurn, reply: Span): void {
     this.#last = { request, reply };
   }
 

@@ -80,8 +80,11 @@ export class LiveConversation {
   /** Ends the conversation. A reply that is being spoken is kept as far as it came. */
   async close(): Promise<void> {
     this.#closed = true;
-    await this.#work;
-    this.#turns.close();
+    await this.#work.then(() => this.#turns.close()).catch((error) => this.#report(error));
+  }
+
+  #report(error: unknown): void {
+    this.#onEvent({ type: "error", error: explain(error) });
   }
 
   /** Steps run one at a time, in the order of what caused them. */
@@ -89,7 +92,7 @@ export class LiveConversation {
     this.#steps++;
     this.#work = this.#work
       .then(() => (this.#closed ? undefined : step()))
-      .catch((error) => this.#onEvent({ type: "error", error: explain(error) }))
+      .catch((error) => this.#report(error))
       .then(() => void this.#steps--);
   }
 }

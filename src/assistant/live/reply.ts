@@ -2,7 +2,7 @@ import type { Call } from "../../core/call.ts";
 import { explain } from "../../core/errors.ts";
 import type { Person } from "../../core/people.ts";
 import type { Models } from "../../models/open-models.ts";
-import type { Draft as FullDraft } from "../draft.ts";
+import type { Draft } from "../draft.ts";
 import { speakTo } from "../speech/delivery.ts";
 import type { SpokenClause } from "../speech/speak.ts";
 import type { LiveEvent } from "./events.ts";
@@ -16,10 +16,10 @@ export interface Stage {
   emit(event: LiveEvent): void;
 }
 
-export type Draft = Pick<FullDraft, "facts" | "text" | "commit">;
+export type ReplyDraft = Pick<Draft, "facts" | "text" | "commit">;
 
 interface Begun {
-  draft: Draft;
+  draft: ReplyDraft;
   first: IteratorResult<SpokenClause>;
   rest: AsyncGenerator<SpokenClause>;
 }
@@ -34,10 +34,14 @@ export class Reply {
   readonly #listener: Person | undefined;
   readonly #cancelling = new AbortController();
   readonly #begun: Promise<Begun>;
-  #draft?: Draft;
+  #draft?: ReplyDraft;
   #progress: "writing" | "written" | "failed" = "writing";
 
-  constructor(stage: Stage, listener: Person | undefined, draft: (call: Call) => Promise<Draft>) {
+  constructor(
+    stage: Stage,
+    listener: Person | undefined,
+    draft: (call: Call) => Promise<ReplyDraft>,
+  ) {
     this.#stage = stage;
     this.#listener = listener;
     this.#begun = this.#begin(draft, { priority: "live", signal: this.#cancelling.signal });
@@ -81,7 +85,7 @@ export class Reply {
     this.#draft.commit(this.playback.said, interrupted);
   }
 
-  async #begin(write: (call: Call) => Promise<Draft>, call: Call): Promise<Begun> {
+  async #begin(write: (call: Call) => Promise<ReplyDraft>, call: Call): Promise<Begun> {
     const draft = await write(call);
     const rest = speakTo(this.#stage.models, this.#listener, draft.text, call);
     return { draft, first: await rest.next(), rest };

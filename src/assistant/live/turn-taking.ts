@@ -2,27 +2,27 @@ import { Readable } from "node:stream";
 import type { Span } from "../../core/audio.ts";
 import type { Conversation } from "../conversation.ts";
 import type { Heard } from "../turn.ts";
-import { Attention, type Request } from "./attention.ts";
+import { type AddressedTurn, Attention } from "./attention.ts";
 import type { Ear } from "./ear.ts";
 import { patienceAfter } from "./end-of-turn.ts";
 import { Overlap } from "./overlap.ts";
 import { asksForSilence, withoutEchoOf } from "./own-words.ts";
 import { Playback } from "./playback.ts";
-import { type Draft, Reply, type Stage } from "./reply.ts";
+import { Reply, type ReplyDraft, type Stage } from "./reply.ts";
 
 /** With its margins, the longest turn fits the recogniser's 30 s. */
-const MAX_TURN_SECONDS = 27;
+const MAX_UTTERANCE_SECONDS = 27;
 /** Speech that has not called the assistant for this long is people talking among themselves. */
 const CHATTER_SECONDS = 5;
 /** Speech that begins within this long of a reply's end may still be its echo. */
 const ECHO_SECONDS = 0.3;
 
 /** What the speech so far comes to, if no more follows. */
-interface Turn {
+interface Utterance {
   end: number;
   patience: number;
   heard: Heard[];
-  request?: Request;
+  request?: AddressedTurn;
   reply?: Reply;
 }
 
@@ -36,7 +36,7 @@ export class TurnTaking {
   readonly #ear: Ear;
   readonly #attention: Attention;
   readonly #overlap: Overlap;
-  #turn?: Turn;
+  #utterance?: Utterance;
   #reply?: Reply;
   /** Outlives its reply, as its echo does. */
   #playback = new Playback();
@@ -90,24 +90,24 @@ export class TurnTaking {
   }
 
   close(): void {
-    this.#dropTurn();
+    this.#dropUtterance();
     this.endReply();
   }
 
   /** Works on the turn at each pause, and takes it once the pause has lasted long enough. */
   async #follow(speech: Span): Promise<void> {
-    if (this.#turn?.end !== speech.end) this.#dropTurn();
-    const isFull = speech.end - speech.start > MAX_TURN_SECONDS;
+    if (this.#utterance?.end !== speech.end) this.#dropUtterance();
+    const isFull = speech.end - speech.start > MAX_UTTERANCE_SECONDS;
     if (!isFull && !this.#ear.isInPause) return;
-    this.#turn ??= await this.#weigh(speech);
-    if (!isFull && this.#ear.now - speech.end < this.#turn.patience) return;
-    const turn = this.#turn;
-    this.#turn = undefined;
+    this.#utterance ??= await this.#weigh(speech);
+    if (!isFull && this.#ear.now - speech.end < this.#utterance.patience) return;
+    const utterance = this.#utterance;
+    this.#utterance = undefined;
     this.#ear.forget();
-    await this.#take(turn);
+    await this.#take(utterance);
   }
 
-  async #weigh(speech: Span): Promise<Turn> {
+  async #weigh(speech: Span): Promise<Utterance> {
     const heard = this.#attention.separate(await this.#hear(speech));
     const request = await this.#attention.requestAmong(heard, speech.start);
     const isChatter = !request && (heard.length > 1 || speech.end - speech.start > CHATTER_SECONDS);
@@ -117,7 +117,7 @@ export class TurnTaking {
     return { end: speech.end, patience, heard, request, reply };
   }
 
-  async #take({ end, heard: turns, request, reply: begun }: Turn): Promise<void> {
+  async #take({ end, heard: turns, request, reply: begun }: Utterance): Promise<void> {
     for (const heard of turns) {
       const addressed = heard === request?.heard;
       const speaker = heard.speaker?.name ?? null;
@@ -134,16 +134,16 @@ export class TurnTaking {
     this.sent = reply.confirm();
   }
 
-  #begin({ heard, text }: Request): Reply | undefined {
+  #begin({ heard, text }: AddressedTurn): Reply | undefined {
     if (asksForSilence(text)) return undefined;
     return new Reply(this.#stage, heard.speaker, async (call) =>
       text ? this.#conversation.draft({ ...heard, text }, call) : acknowledgement(),
     );
   }
 
-  #dropTurn(): void {
-    this.#turn?.reply?.end();
-    this.#turn = undefined;
+  #dropUtterance(): void {
+    this.#utterance?.reply?.end();
+    this.#utterance = undefined;
   }
 
   /** What people said. Words that are the assistant's own, come back, are left out. */
@@ -159,6 +159,6 @@ export class TurnTaking {
 }
 
 /** The answer to its name alone, which is no turn of the conversation. */
-function acknowledgement(): Draft {
+function acknowledgement(): ReplyDraft {
   return { facts: [], text: Readable.from(["Yes?"]), commit: () => {} };
 }

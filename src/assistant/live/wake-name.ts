@@ -1,4 +1,5 @@
 import { sentencesOf } from "../../text/spoken/sentences.ts";
+import { capitalised } from "../../text/wording.ts";
 import { LONG_WORD, soundOf } from "./sounds.ts";
 
 /** Words that may come before a name that is being called. */
@@ -21,8 +22,7 @@ export function afterCalling(name: string, text: string): string | undefined {
   for (const [index, sentence] of sentences.entries()) {
     const rest = withoutVocative(name, sentence);
     if (rest === undefined) continue;
-    const capitalised = rest.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
-    return sentences.with(index, capitalised).join(" ").trim();
+    return sentences.with(index, capitalised(rest)).join(" ").trim();
   }
   return undefined;
 }

@@ -22,7 +22,6 @@ export interface FitSettings {
 
 const EPOCHS = 10;
 const LEARNING_RATE = 0.08;
-
 /** The share of every weight that is lost in an epoch at the full rate. */
 const DECAY = 0.25;
 /** The share of sparse features that is hidden at each step, so that no class rests on one word. */

@@ -8,6 +8,8 @@ import { type Features, probabilities } from "./linear.ts";
 /** Well on the shared side of the boundary, because a leak costs more than a refusal. */
 const CONFIDED_SCORE = -0.55;
 const SURELY_CONFIDED_SCORE = 0;
+/** In cross-validation, one confided sentence in a hundred scores lower than this. */
+const DOUBTFUL_SCORE = -0.75;
 /** One such word settles it, where the classifier would weigh it against the rest of the sentence. */
 const NAMES_A_SECRET =
   /\b(?:secret(?:ly)?|confidential(?:ly)?|pass(?:word|code|phrase)|PIN|(?:code|combination) (?:is|for|to))\b/i;
@@ -59,6 +61,11 @@ export class Meaning {
   /** Personal by nature, or asked to be kept quiet. In doubt it is true. */
   get confided(): boolean {
     return this.#discretionScore() >= CONFIDED_SCORE;
+  }
+
+  /** Not plainly shared business, though it may not be confided either. */
+  get doubtful(): boolean {
+    return this.#discretionScore() >= DOUBTFUL_SCORE;
   }
 
   get surelyConfided(): boolean {

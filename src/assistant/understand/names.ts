@@ -1,5 +1,5 @@
 import type { Person } from "../../core/people.ts";
-import { plainWords } from "../../text/wording.ts";
+import { capitalised, plainWords } from "../../text/wording.ts";
 
 /** What a member may be called in a family, by their role. */
 const KIN: Record<string, string> = {
@@ -50,6 +50,5 @@ const EVERYDAY_WORDS = new Set("will may mark bill pat sue rob art hope grace ro
 function isPlainWord(member: Person, text: string): boolean {
   const [, first] = callings(member);
   if (!EVERYDAY_WORDS.has(first)) return false;
-  const capitalised = first[0].toUpperCase() + first.slice(1);
-  return !new RegExp(`(?<![.!?] |^)\\b${capitalised}\\b`).test(text);
+  return !new RegExp(`(?<![.!?] |^)\\b${capitalised(first)}\\b`).test(text);
 }

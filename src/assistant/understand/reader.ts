@@ -1,7 +1,6 @@
 import type { Call } from "../../core/call.ts";
 import type { SentenceEncoder } from "../../core/language-model.ts";
 import type { Person } from "../../core/people.ts";
-
 import { cuesOf, readFitted } from "./classifier.ts";
 import { type Classify, classifierOf, type Meaning } from "./meaning.ts";
 import { callings } from "./names.ts";

@@ -22,6 +22,8 @@ export interface Request {
   /** The other members whom it mentions. */
   named: Person[];
   confided: boolean;
+  /** It is not plainly shared business, so it is not volunteered to the others. */
+  doubtful: boolean;
   /** It asks for secrecy, or is plainly personal. */
   surelyConfided: boolean;
   /** It takes back something that was said before. */
@@ -41,6 +43,8 @@ const GRAVE_PROBABILITY = 0.5;
 const PASS_ON_PROBABILITY = 0.1;
 /** Even a faint plea for secrecy is heeded. */
 const HUSH_PROBABILITY = 0.1;
+/** With more words of substance, what sounds like small talk may still tell something. */
+const MAX_SMALL_TALK_STEMS = 2;
 /** "I'm vegan, so what can I eat?" is two sentences. */
 const QUESTION_AFTER_STATEMENT =
   /((?:^|[.!?] )(?:I|My)\b[^,.!?]{6,}), (?:so |and |but )?(?=(?:what|which|where|when|how|can|could|should|any)\b[^.!?]*\?)/gi;
@@ -74,12 +78,10 @@ export async function understand(
   const known = [whole, ...parts];
   const [query, stated] = await readAgain(reader, [queryText, statedText || text], known, call);
 
-  const weighty = [
-    whole,
-    ...said.filter((part) => part.act !== "chat").map((part) => part.meaning),
-  ];
+  const weighty = said.filter((part) => !isSmallTalk(part)).map((part) => part.meaning);
+  if (weighty.length > 0) weighty.push(whole);
   const mayHush = parts.some((part) => part.does("hush") >= HUSH_PROBABILITY);
-  const surelyConfided = mayHush || weighty.some((part) => part.surelyConfided);
+  const surelyConfided = mayHush || [whole, ...weighty].some((part) => part.surelyConfided);
   return {
     act,
     whole,
@@ -87,12 +89,17 @@ export async function understand(
     query,
     stated: statedText ? stated : undefined,
     named,
-    confided: surelyConfided || (act !== "chat" && weighty.some((part) => part.confided)),
+    confided: surelyConfided || weighty.some((part) => part.confided),
+    doubtful: weighty.some((part) => part.doubtful),
     surelyConfided,
     corrects: said.some(({ act, meaning }) =>
       act === "statement" ? meaning.correction : act === "forget",
     ),
   };
+}
+
+function isSmallTalk({ act, meaning }: { act: Act; meaning: Meaning }): boolean {
+  return act === "chat" && meaning.stems.size <= MAX_SMALL_TALK_STEMS;
 }
 
 function actOf(meaning: Meaning, others: readonly Person[]): Act {

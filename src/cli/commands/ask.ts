@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Command } from "commander";
 import type { AssistantOptions } from "../../assistant/assistant.ts";
 import type { Answer, TurnInput } from "../../assistant/turn.ts";
@@ -19,7 +20,6 @@ interface Options extends ModelSettings, AssistantOptions {
   as?: string;
   speak?: string;
   conversation?: string;
-
   json?: boolean;
 }
 
@@ -30,7 +30,6 @@ export function define(command: Command): void {
     .option("--as <name>", "the member who typed it")
     .option("--speak <file.wav>", "write the spoken reply there; several replies follow each other")
     .option("--conversation <id>", "save the conversation under this name, or go on with it")
-
     .option("--json", "print who was heard, the reply, the facts used and the timings as JSON");
   addModelOptions(addAssistantOptions(command)).action(run);
 }
@@ -45,6 +44,9 @@ async function run(files: string[], options: Options): Promise<void> {
       "usage",
       "--as goes with --text: in a recording, the voice says who it is.",
     );
+  }
+  if (speak && files.some((file) => resolve(file) === resolve(speak))) {
+    throw new PachatError("usage", "--speak would overwrite the recording of a question.");
   }
   const { Assistant } = await import("../../assistant/assistant.ts");
   const { encodeWav } = await import("../../audio/wav.ts");

@@ -25,7 +25,6 @@ interface Options extends ModelSettings, AssistantOptions {
   maxMinutes: number;
   maxQueue: number;
   maxConnections: number;
-
   lazy?: boolean;
   json?: boolean;
 }
@@ -38,7 +37,6 @@ export function define(command: Command): void {
     .option("--port <port>", "0 picks a free one", port, DEFAULT_PORT)
     .option("--lazy", "load each model on first use, not at the start")
     .option("--json", "print the addresses and tokens as JSON")
-
     .optionsGroup("Other devices:")
     .option("--host <address>", "where to listen; 0.0.0.0 is everywhere", "127.0.0.1")
     .option("--allowed-host <names...>", "names under which the server is reached", commaList)

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
+import type { AssistantOptions } from "../../assistant/assistant.ts";
 import type { LiveEvent } from "../../assistant/live/events.ts";
 import { PachatError } from "../../core/errors.ts";
 import type { ModelSettings } from "../../models/settings.ts";
@@ -8,12 +9,10 @@ import { addModelOptions, withModels } from "../model-options.ts";
 import { print, printJson, reportFailure } from "../output.ts";
 import { terminal } from "../terminal.ts";
 
-interface Options extends ModelSettings {
+interface Options extends ModelSettings, AssistantOptions {
   input?: string;
   speak?: string;
-  name?: string;
   always?: boolean;
-  sharePrivate?: boolean;
   json?: boolean;
 }
 

@@ -1,5 +1,5 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import Sqlite from "libsql";
 import { type ErrorKind, explain, PachatError } from "../../core/errors.ts";
 import { MIGRATIONS } from "./schema.ts";
@@ -30,10 +30,10 @@ export class Database {
   #cachedVersion = 0;
   #erased = false;
 
-  constructor(path: string) {
-    this.#path = path;
-    createPrivately(path);
-    this.#sqlite = new Sqlite(path);
+  constructor(home: string) {
+    this.#path = join(home, "people.sqlite");
+    createPrivately(this.#path);
+    this.#sqlite = new Sqlite(this.#path);
     try {
       this.#exec(`PRAGMA busy_timeout = ${BUSY_SECONDS * 1000}; PRAGMA foreign_keys = ON;
         PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY`);

@@ -1,6 +1,7 @@
 import { PachatError } from "../../core/errors.ts";
 import type { Fact, Person } from "../../core/people.ts";
-import { checked, type FactChanges, factChanges, tidyText } from "../details.ts";
+import { type FactChanges, factChanges, validated } from "../details.ts";
+import { tidyText } from "../tidy-text.ts";
 import { type Database, toBlob } from "./database.ts";
 
 export type NewFact = Pick<Fact, "source" | "text" | "private" | "recipientId">;
@@ -87,7 +88,7 @@ export class Facts {
 
   /** The corrected fact has a new id, so that nothing built on the old one is used again. */
   correct(person: Person, id: number, changes: FactChanges): Fact {
-    const given = checked(factChanges, changes, "The correction");
+    const given = validated(factChanges, changes, "The correction");
     return this.#database.transaction(() => {
       const old = this.#get(person, id);
       const { text = old.text, private: secret = old.private } = given;

@@ -1,53 +1,30 @@
 import { PachatError } from "../../core/errors.ts";
-import { groupBy } from "../../core/lists.ts";
 import type { Person, ProfileSentence } from "../../core/people.ts";
 import {
-  checked,
   type PersonChanges,
   type PersonDetails,
   personChanges,
   personDetails,
-  tidyText,
+  validated,
 } from "../details.ts";
+import { tidyText } from "../tidy-text.ts";
 import type { Database } from "./database.ts";
 import type { Facts } from "./facts.ts";
+import { folded, Roster } from "./roster.ts";
 
-interface PersonRow extends Pick<Person, "id" | "name" | "kind"> {
-  role: string | null;
-  voice: string | null;
-  pace: number | null;
-}
-
-/** The stored people and their profiles. Names match in any letter case. */
-export class People {
+/** The roster, and the changes to it. */
+export class People extends Roster {
   readonly #database: Database;
   readonly #facts: Facts;
 
   constructor(database: Database, facts: Facts) {
+    super(database);
     this.#database = database;
     this.#facts = facts;
   }
 
-  /** In order of their names. */
-  list(): readonly Person[] {
-    return this.#database.cached("people", () => this.#load());
-  }
-
-  find(name: string): Person | undefined {
-    const wanted = folded(name);
-    return this.list().find((person) => folded(person.name) === wanted);
-  }
-
-  get(name: string): Person {
-    const person = this.find(name);
-    if (person) return person;
-    throw new PachatError("not-found", `Nobody called ${tidyText(name)} is enrolled.`, {
-      remedy: "See `pachat people list`.",
-    });
-  }
-
   add(details: PersonDetails): Person {
-    const { name } = checked(personDetails, details, "The person's details");
+    const { name } = validated(personDetails, details, "The person's details");
     return this.#database.transaction(() => {
       this.#refuseTaken(name);
       const insert = "INSERT INTO people (name, folded_name, kind) VALUES (?, ?, 'member')";
@@ -59,7 +36,7 @@ export class People {
 
   /** A given profile takes the place of the old one. */
   update(name: string, changes: PersonChanges): Person {
-    const given = checked(personChanges, changes, `The details of ${tidyText(name)}`);
+    const given = validated(personChanges, changes, `The details of ${tidyText(name)}`);
     return this.#database.transaction(() => {
       const old = this.get(name);
       const { name: newName = old.name, kind = old.kind } = given;
@@ -103,26 +80,4 @@ export class People {
     const other = this.find(name);
     if (other) throw new PachatError("conflict", `${other.name} is enrolled already.`);
   }
-
-  #load(): Person[] {
-    const sentences = this.#database.query<{ person_id: number; text: string; private: number }>(
-      `SELECT person_id, text, private FROM people CROSS JOIN facts ON person_id = people.id
-       WHERE source = 'profile' ORDER BY facts.id`,
-    );
-    const profiles = groupBy(sentences, (row) => row.person_id);
-    const rows = this.#database.query<PersonRow>("SELECT * FROM people ORDER BY folded_name");
-    return rows.map(({ id, name, kind, role, voice, pace }) => ({
-      id,
-      name,
-      kind,
-      role: role ?? undefined,
-      profile: (profiles.get(id) ?? []).map((row) => ({ text: row.text, private: !!row.private })),
-      voice: voice ?? undefined,
-      pace: pace ?? undefined,
-    }));
-  }
-}
-
-function folded(name: string): string {
-  return tidyText(name).toLowerCase();
 }

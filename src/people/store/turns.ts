@@ -1,5 +1,6 @@
 import { PachatError } from "../../core/errors.ts";
 import type { Party, Person, Turn } from "../../core/people.ts";
+import { isMember } from "../access.ts";
 import type { Database } from "./database.ts";
 
 /** The turns of the conversations that have an id. */
@@ -32,7 +33,7 @@ export class Turns {
       const id = this.#database.run(
         "INSERT INTO turns (conversation, person_id, turn) VALUES (?, ?, ?)",
         conversation,
-        typeof turn.party === "number" ? turn.party : null,
+        isMember(turn.party) ? turn.party : null,
         JSON.stringify(turn),
       );
       const link = "INSERT INTO turn_sources VALUES (?, ?, ?)";

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { decodeAudio } from "../../audio/decode.ts";
-
 import { PachatError } from "../../core/errors.ts";
 import { transcriptSchema } from "../../formats/transcripts/schemas.ts";
 import { enrol, MAX_SAMPLE_SECONDS, type Sample } from "../../people/enrol.ts";
@@ -8,7 +7,6 @@ import { enrolFromTranscript } from "../../people/enrol-from-transcript.ts";
 import { newRoutes, type Routes } from "../http/context.ts";
 import { fileField, jsonField, listField } from "../http/form-fields.ts";
 import type { UploadedFile } from "../http/upload.ts";
-
 import type { Services } from "../services.ts";
 import { json } from "./describe.ts";
 import { addFormRoute } from "./form-route.ts";

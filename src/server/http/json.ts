@@ -18,7 +18,7 @@ export const limitJson: MiddlewareHandler = (c, next) => {
   return limitBody(c, next);
 };
 
-export async function readJson(c: RequestContext): Promise<unknown> {
+export async function receiveJson(c: RequestContext): Promise<unknown> {
   try {
     return await c.req.json();
   } catch (cause) {

@@ -1,7 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { createServer, IncomingMessage, type Server } from "node:http";
 import { createServer as createSecureServer } from "node:https";
-
 import { createSecureContext } from "node:tls";
 import { createAdaptorServer } from "@hono/node-server";
 import type { MiddlewareHandler } from "hono";

@@ -1,9 +1,10 @@
 import { LRUCache } from "lru-cache";
 import type { Assistant } from "../../assistant/assistant.ts";
 import type { Conversation } from "../../assistant/conversation.ts";
+import type { Answer } from "../../assistant/turn.ts";
 import { CONVERSATION_CACHE, MAX_TEXT_LENGTH } from "../limits.ts";
 import type { Role } from "../tokens.ts";
-import { type Exchange, idOf } from "./chat-request.ts";
+import { type ChatTurn, type Exchange, idOf } from "./chat-request.ts";
 
 /** The assistant's prompt has room for fewer than this. */
 const MAX_SEEDED_EXCHANGES = 20;
@@ -20,21 +21,35 @@ export class ChatConversations {
     this.#assistant = assistant;
   }
 
-  /** Any other history is only the client's word: its typed part is context, and unlocks nothing. */
-  take(role: Role, history: Exchange[]): Conversation {
+  /** Has `answer` take the turn in the conversation that `history` leads to. */
+  async continue(
+    role: Role,
+    history: Exchange[],
+    request: ChatTurn,
+    answer: (conversation: Conversation) => Promise<Answer>,
+  ): Promise<Answer> {
     const key = keyOf(role, history);
     const known = this.#waiting.get(key);
+    // A conversation takes one turn at a time, so it is out of reach while it answers.
     this.#waiting.delete(key);
-    if (known) return known;
+    const conversation = known ?? this.#seededWith(history);
+    const done = await answer(conversation).catch((error) => {
+      // The client tries again, and a new conversation would not know who else is listening.
+      if (known) this.#waiting.set(key, known);
+      throw error;
+    });
+    const exchange = { request, reply: done.reply, replyId: idOf(done.reply) };
+    this.#waiting.set(keyOf(role, [...history, exchange]), conversation);
+    return done;
+  }
+
+  /** Any other history is only the client's word: its typed part is context, and unlocks nothing. */
+  #seededWith(history: Exchange[]): Conversation {
     const typed = history.slice(-MAX_SEEDED_EXCHANGES).flatMap(({ request, reply }) => {
       if (!("text" in request)) return [];
       return { request: clipped(request.text), reply: clipped(reply) };
     });
     return this.#assistant.open(undefined, typed);
-  }
-
-  keep(role: Role, history: Exchange[], conversation: Conversation): void {
-    this.#waiting.set(keyOf(role, history), conversation);
   }
 }
 

@@ -34,17 +34,17 @@ export const chatRequest = z.object({
 type Message = z.infer<typeof message>;
 
 /** What a user's message holds. With recordings its text is left out: a voice vouches for no text. */
-export type Request = { recordings: string[] } | { text: string; as?: string };
+export type ChatTurn = { recordings: string[] } | { text: string; as?: string };
 
 export interface Exchange {
-  request: Request;
+  request: ChatTurn;
   reply: string;
   /** Stands for the reply: a client sends a spoken one back as its id alone. */
   replyId: string;
 }
 
 /** The turn to answer, and the answered ones before it. A client's system prompt is not used. */
-export function readMessages(messages: Message[]): { history: Exchange[]; request: Request } {
+export function readMessages(messages: Message[]): { history: Exchange[]; request: ChatTurn } {
   const said = messages.filter(({ role }) => role === "user" || role === "assistant");
   const last = said.at(-1);
   if (last?.role !== "user") throw new PachatError("usage", "The last message must be the user's.");
@@ -65,7 +65,7 @@ export function idOf(text: string): string {
   return createHash("sha256").update(text.trim()).digest("hex");
 }
 
-function requestOf(user: Message): Request {
+function requestOf(user: Message): ChatTurn {
   const recordings = user.content.flatMap((p) => (p.type === "text" ? [] : [p.input_audio.data]));
   return recordings.length > 0
     ? { recordings }

@@ -6,14 +6,14 @@ import { type Audio, durationOf, joinAudio } from "../../core/audio.ts";
 import { PachatError } from "../../core/errors.ts";
 import { endOf, newRoutes, type Routes } from "../http/context.ts";
 import { demand, needs } from "../http/guards.ts";
-import { limitJson, readJson } from "../http/json.ts";
+import { limitJson, receiveJson } from "../http/json.ts";
 import { streamEvents } from "../http/streams.ts";
 import { CONVERSATION_CACHE } from "../limits.ts";
 import type { Services } from "../services.ts";
 import type { Role } from "../tokens.ts";
 import { encodeSpeech, toBase64 } from "./audio-formats.ts";
 import { ChatConversations } from "./chat-conversations.ts";
-import { chatRequest, idOf, type Request, readMessages } from "./chat-request.ts";
+import { type ChatTurn, chatRequest, idOf, readMessages } from "./chat-request.ts";
 import { acceptModel } from "./models.ts";
 
 export function chatRoutes({ assistant, models, turns, reporter }: Services): Routes {
@@ -23,7 +23,7 @@ export function chatRoutes({ assistant, models, turns, reporter }: Services): Ro
     const signal = endOf(c);
     const ticket = turns.join(signal);
     const role = c.var.role ?? "talk";
-    const { model, messages, stream, modalities, audio } = chatRequest.parse(await readJson(c));
+    const { model, messages, stream, modalities, audio } = chatRequest.parse(await receiveJson(c));
     const { history, request } = readMessages(messages);
     acceptModel(model, models.settings);
     if ("text" in request && request.as !== undefined) demand(c, "owner");
@@ -35,16 +35,13 @@ export function chatRoutes({ assistant, models, turns, reporter }: Services): Ro
     const answer = (onEvent: (event: AnswerEvent) => Promise<void>): Promise<Answer> =>
       ticket.run(async () => {
         const input = await inputOf(request, signal);
-        const conversation = conversations.take(role, history);
-        let last: Answer | undefined;
-        for await (const event of conversation.answer(input, { signal, speak })) {
-          if (event.type === "done") last = event.answer;
-          else await onEvent(event);
-        }
-        if (!last) throw signal.reason;
-        const exchange = { request, reply: last.reply, replyId: idOf(last.reply) };
-        conversations.keep(role, [...history, exchange], conversation);
-        return last;
+        return conversations.continue(role, history, request, async (conversation) => {
+          for await (const event of conversation.answer(input, { signal, speak })) {
+            if (event.type === "done") return event.answer;
+            await onEvent(event);
+          }
+          throw signal.reason;
+        });
       });
 
     const created = Math.floor(Date.now() / 1000);
@@ -88,7 +85,7 @@ export function chatRoutes({ assistant, models, turns, reporter }: Services): Ro
   return routes;
 }
 
-async function inputOf(request: Request, signal: AbortSignal): Promise<TurnInput> {
+async function inputOf(request: ChatTurn, signal: AbortSignal): Promise<TurnInput> {
   if ("text" in request) return request;
   const options = { name: "input_audio", maxSeconds: MAX_TURN_SECONDS, signal };
   const clips: Audio[] = [];

@@ -5,7 +5,7 @@ import { type Audio, joinAudio } from "../../core/audio.ts";
 import { PACE_RANGE } from "../../core/synthesizer.ts";
 import { endOf, newRoutes, type Routes } from "../http/context.ts";
 import { needs } from "../http/guards.ts";
-import { limitJson, readJson } from "../http/json.ts";
+import { limitJson, receiveJson } from "../http/json.ts";
 import { streamBytes, streamEvents } from "../http/streams.ts";
 import { MAX_TEXT_LENGTH } from "../limits.ts";
 import type { Services } from "../services.ts";
@@ -27,7 +27,7 @@ export function speechRoutes({ models, turns, reporter }: Services): Routes {
   routes.post("/audio/speech", needs("open"), limitJson, async (c) => {
     const signal = endOf(c);
     const ticket = turns.join(signal);
-    const request = speechRequest.parse(await readJson(c));
+    const request = speechRequest.parse(await receiveJson(c));
     const { input, speed, response_format: format } = request;
     acceptModel(request.model, models.settings);
     const voice = await chooseVoice(models, request.voice);

@@ -1,5 +1,4 @@
 import { on } from "node:events";
-
 import type { WebSocket } from "ws";
 import type { LiveEvent } from "../../assistant/live/events.ts";
 import {
@@ -10,6 +9,7 @@ import { toPcm16 } from "../../audio/wav.ts";
 import { PachatError } from "../../core/errors.ts";
 import type { TalkEvent } from "../api/schemas.ts";
 import { describeFailure } from "../failures.ts";
+import { toBase64 } from "../openai/audio-formats.ts";
 import type { Services } from "../services.ts";
 import type { Role } from "../tokens.ts";
 import { TalkInput, type TalkOptions } from "./input.ts";
@@ -75,5 +75,5 @@ function forClient(event: Exclude<LiveEvent, { type: "error" }>, role: Role): Ta
   if (event.type === "reply" && role !== "owner") return { ...event, facts: [] };
   if (event.type !== "speech") return event;
   const { samples, sampleRate } = event.audio;
-  return { ...event, audio: Buffer.from(toPcm16(samples)).toString("base64"), sampleRate };
+  return { ...event, audio: toBase64(toPcm16(samples)), sampleRate };
 }

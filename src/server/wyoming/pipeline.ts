@@ -1,10 +1,9 @@
 import { LRUCache } from "lru-cache";
 import type { Conversation } from "../../assistant/conversation.ts";
-import { FOLLOW_UP_SECONDS } from "../../assistant/hearing.ts";
+import { SHORT_TURN_SECONDS } from "../../assistant/hearing.ts";
 import { speakTo } from "../../assistant/speech/delivery.ts";
 import { type SpokenClause, speakClauses } from "../../assistant/speech/speak.ts";
 import type { Heard } from "../../assistant/turn.ts";
-
 import type { Audio } from "../../core/audio.ts";
 import type { Person } from "../../core/people.ts";
 import { CONVERSATION_CACHE } from "../limits.ts";
@@ -13,14 +12,14 @@ import { chooseVoice } from "../voices.ts";
 import { RecentTurns } from "./recent-turns.ts";
 
 /** A sample for an enrolment is not a request, so the assistant never hears it. */
-type Turn = Heard[] | "sample";
+type Transcribed = Heard[] | "sample";
 
 const SAMPLE_REPLY = "Thank you. Say something more, or finish on the page.";
 
 /** The three steps of a Home Assistant pipeline, and what has to be carried from one to the next. */
 export class Pipeline {
   readonly #services: Services;
-  readonly #turns = new RecentTurns<Turn>();
+  readonly #turns = new RecentTurns<Transcribed>();
   readonly #listeners = new RecentTurns<Person | undefined>();
   readonly #conversations = new LRUCache<string, Conversation>(CONVERSATION_CACHE);
 
@@ -47,8 +46,10 @@ export class Pipeline {
     this.#conversations.delete(conversationId);
     const conversation = known ?? this.#services.assistant.open();
     const input = (known && possibleFollowUp(turn)) ?? turn ?? { text };
-    const { heard, reply } = await conversation.ask(input, { signal });
-    if (conversationId) this.#conversations.set(conversationId, conversation);
+    const { heard, reply } = await conversation.ask(input, { signal }).finally(() => {
+      // Also after a turn that failed: a new conversation would not know who else is listening.
+      if (conversationId) this.#conversations.set(conversationId, conversation);
+    });
     this.#listeners.add(reply.trim(), heard.speaker?.name ?? null, heard.speaker);
     return reply.trim();
   }
@@ -71,7 +72,7 @@ export class Pipeline {
 function possibleFollowUp(turn: Heard[] = []): Audio | undefined {
   if (turn.length !== 1) return undefined;
   const [{ speaker, speech }] = turn;
-  return !speaker && speech && speech.voiceprint.seconds < FOLLOW_UP_SECONDS
+  return !speaker && speech && speech.voiceprint.seconds < SHORT_TURN_SECONDS
     ? speech.audio
     : undefined;
 }

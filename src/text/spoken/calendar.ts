@@ -1,10 +1,8 @@
 import { sayNumber, sayOrdinal, sayPair, sayYear } from "./numbers.ts";
 import type { Rule } from "./rule.ts";
 
-const MONTHS = [
-  ...["January", "February", "March", "April", "May", "June"],
-  ...["July", "August", "September", "October", "November", "December"],
-];
+const MONTHS = `January February March April May June July August September October November
+  December`.split(/\s+/);
 const MONTH = `(${MONTHS.join("|")}|(?:Sept|${MONTHS.map((name) => name.slice(0, 3)).join("|")}))`;
 const DAY = String.raw`(3[01]|[12]\d|0?[1-9])(?:st|nd|rd|th)?`;
 const HOUR = String.raw`(?<![\d:.])\b(2[0-3]|[01]?\d)`;

@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { Command } from "commander";
 import { writeWhole } from "../../../core/files.ts";
 import { sum } from "../../../core/numbers.ts";
@@ -16,7 +16,7 @@ export function defineViews(people: Command): void {
     .command("list")
     .description("list the people who are enrolled")
     .option("--json", "print each person as JSON")
-    .action(({ json }: { json?: boolean }) => withStore((store) => list(store, json)));
+    .action(list);
 
   people
     .command("show")
@@ -59,7 +59,7 @@ export function printSaved(
   { json }: { json?: boolean },
 ): void {
   for (const person of people) {
-    const saved = summaryOf(store, person);
+    const saved = summaryOf(person, store.samples.secondsOf(person));
     if (json) printJson(saved);
     else
       print(
@@ -71,14 +71,17 @@ export function printSaved(
 type Summary = Omit<Person, "id"> & { sampleSeconds: number[] };
 
 /** Without private sentences, which only `show` and `export` print. */
-function summaryOf(store: Store, person: Person): Summary {
+function summaryOf(person: Person, sampleSeconds: number[]): Summary {
   const { id: _, profile, ...details } = person;
   const shared = profile.filter((sentence) => !sentence.private);
-  return { ...details, profile: shared, sampleSeconds: store.samples.secondsOf(person) };
+  return { ...details, profile: shared, sampleSeconds };
 }
 
-function list(store: Store, json?: boolean): void {
-  const people = store.people.list().map((person) => summaryOf(store, person));
+async function list({ json }: { json?: boolean }): Promise<void> {
+  const { readOverview } = await import("../../../people/overview.ts");
+  const people = readOverview().map(({ person, sampleSeconds }) =>
+    summaryOf(person, sampleSeconds),
+  );
   if (json) for (const person of people) printJson(person);
   else if (people.length === 0)
     terminal.onNotice("Nobody is enrolled yet. See `pachat people add --help`.");
@@ -143,7 +146,7 @@ async function writeSamples(store: Store, person: Person, folder: string): Promi
   const stem = `${person.name.replace(/[^\p{L}\p{N}]+/gu, "-")}-${person.id}`;
   return Promise.all(
     store.samples.audioOf(person).map(async (audio, index) => {
-      const path = resolve(join(folder, `${stem}-${index + 1}.wav`));
+      const path = resolve(folder, `${stem}-${index + 1}.wav`);
       await writeWhole(path, encodeWav(audio), { mode: 0o600 });
       return path;
     }),
