@@ -42,7 +42,7 @@ function wasSaidInCompany(
   { notes, turns }: View,
   asker: Party,
 ): boolean {
-  const index = turns.findIndex((one) => one === turn);
+  const index = turns.findIndex(({ id }) => id === turn?.id);
   const [before, after] = [turns[index - 1], turns[index + 1]];
   const wasThere = (other?: Turn): boolean =>
     other !== undefined &&

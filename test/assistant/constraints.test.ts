@@ -63,6 +63,6 @@ describe("a sentence that breaks a constraint is not spoken", () => {
 
   test("a fact about food is no suggestion", async () => {
     const { reply } = await advice("I am vegan.", "What do otters eat?", "Otters eat fish.");
-    expect(reply).toContain("Otters eat fish.");
+    expect(reply).toBe("Zoe, otters eat fish.");
   });
 });
