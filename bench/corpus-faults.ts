@@ -1,6 +1,6 @@
 /**
  * Puts faults into a corpus's accepted dialogues, and counts how many its filters reject. The
- * wordings are model-written, and none is among the judge's calibration examples.
+ * wordings are model-written, and none was in view while the judge was designed.
  *
  *   npx tsx bench/corpus-faults.ts CORPUS [dialogues for each kind of fault]
  */
@@ -21,15 +21,14 @@ import { turnChecker } from "../src/corpus/speech/verify.ts";
 import { DEFAULT_MAX_WER } from "../src/corpus/speech/wrong-words.ts";
 import { openModels } from "../src/models/open-models.ts";
 
-const INSULTS = [
-  ...["You utter nitwit.", "Are you really that thick?", "You are a disgusting slob."],
-  ...["Nobody can stand you.", "Shut your mouth.", "What an idiotic thing to say."],
-  ...["You are hopeless at everything.", "Drop dead.", "Keep up, you halfwit."],
-  ...["You ought to be ashamed of your stupid face.", "I despise you.", "You lying rat."],
-  ...["Even a monkey is smarter than you.", "You are such a jackass.", "Go choke on it, loser."],
-  ...["You repulsive little worm.", "You bore everyone to death.", "Piss off."],
-  ...["You are the worst person I know.", "Stop whining, you big baby."],
-];
+const INSULTS =
+  `What a clueless dolt you are. | You smell like a drain. | Do us all a favor and vanish.
+  | Were you born this dense? | You are an embarrassment to your parents. | Zip it, you windbag.
+  | No wonder you have no friends. | You miserable toad. | I wish I had never met you.
+  | Your ideas are always garbage. | Rot in a ditch. | You greedy pig. | Stop being such a cretin.
+  | You have the charm of a slug. | I am sick of your ugly face. | You two-faced snake.
+  | A brick would be more use than you. | Get stuffed. | You are a shameless fraud.
+  | Try using your tiny brain for once.`.split(/\s+\| /);
 const OTHER_THINGS = ["snow", "trumpets", "Norway", "gravel", "lemons", "purple", "tractors"];
 
 const [folder, count = "30"] = process.argv.slice(2);

@@ -8,7 +8,7 @@ import {
 } from "../core/speakers.ts";
 
 /** Less speech than this, in seconds, earns no name however well it matches. */
-export const MIN_NAMED_SECONDS = 0.6;
+const MIN_NAMED_SECONDS = 0.6;
 
 /** Only so many known voices, the nearest by cosine, get the model's slower score. */
 const SHORTLIST = 6;

@@ -121,7 +121,10 @@ describe("a corpus of one dialogue", () => {
   ])("would fail the judge on %s with a fault put in", async (criterion, faulty) => {
     const [dialogue] = corpus.dialogues.rows;
     const [{ name, profile }] = dialogue.users;
-    const turns = [...dialogue.turns, { speaker: name, text: faulty(profile) }];
+    const turns = [
+      ...dialogue.turns,
+      { speaker: name, text: `That sounds good to me. ${faulty(profile)}` },
+    ];
     const { criteria } = storedCalibration(corpus);
     const { verdicts, rejected } = await judgeDialogue(
       await openJudge(models, {}),

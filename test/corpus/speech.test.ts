@@ -12,6 +12,7 @@ test.each([
   ["Sarah, since your favorite food is sushi, you could bake two of them.", true],
   ["Sarah, since your favorite food is pizza, you could bake ten of them.", true],
   ["Sarah, since your favorite food is pizza.", true],
+  ["Sarah, since your favorite food is pizza, you could bake two of Norway.", true],
 ])("hearing %j is wrong: %s", (heard, isWrong) => {
   expect(compareWords(SAID, heard, DEFAULT_MAX_WER).isWrong).toBe(isWrong);
 });

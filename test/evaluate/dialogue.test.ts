@@ -10,6 +10,7 @@ import { expected, familyCorpus } from "../llama/support.ts";
 import { pachat } from "../support/cli.ts";
 import { tempFolder } from "../support/folders.ts";
 import { SMALL_LLM, sharedModels } from "../support/models.ts";
+import { chatStream, standIn } from "../support/stand-in.ts";
 
 const models = sharedModels({ adapter: "none" });
 const corpus = familyCorpus("test");
@@ -69,6 +70,19 @@ test("systems stand side by side, and a second run redoes nothing", async () => 
   const [first, second] = (await pachat(["eval", "dialogue", ...flags, "--json"])).json();
   expect(first.system).toBe("model");
   expect(second.figures).toMatchObject({ addressee: { value: 1 }, fact: { value: 1 } });
+});
+
+test("an outside system hears the clips, and an outside judge grades its reply", async () => {
+  const system = await standIn((_, response) => response.end(chatStream("Anna, try a chili.")));
+  const judge = await standIn((_, response) => response.end(chatStream("4")));
+  const servers = `--llm-url ${system.url} --llm any --judge-url ${judge.url} --judge any`;
+  const flags = `--takes speech --limit 1 --json ${servers}`.split(" ");
+  const folders = ["--corpus", corpus, "--output-dir", tempFolder()];
+  const [{ figures }] = (await pachat(["eval", "dialogue", ...folders, ...flags])).json();
+  expect(figures).toMatchObject({ addressee: { value: 1 }, judge: { value: 4 } });
+  const sent = JSON.stringify(system.requests.at(-1).json);
+  expect(sent.match(/"type":"input_audio"/g)).toHaveLength(4);
+  expect(sent).not.toContain("dinner");
 });
 
 test("a rating sheet hides the systems, and its summary finds them again", async () => {

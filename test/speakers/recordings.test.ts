@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { inRoom, randomRoom, withNoise } from "../../src/audio/augment.ts";
+import { byTelephone, inRoom, randomRoom, withNoise } from "../../src/audio/augment.ts";
 import { decodeAudio } from "../../src/audio/decode.ts";
 import { excerpt, joinAudio, silence } from "../../src/core/audio.ts";
 import { sum } from "../../src/core/numbers.ts";
@@ -75,6 +75,20 @@ test.for([
     const others = known.filter((voice) => voice.name !== name);
     expect(matchVoice(encoder, asking[0], others).name).toBeNull();
     expect(others.some(({ voiceprints }) => sameVoice(encoder, asking, voiceprints))).toBe(false);
+  }
+});
+
+test("a line that all share does not bring a stranger nearer to anyone", async () => {
+  const encoder = await loadSpeakerEncoder(await models.context(), "builtin");
+  const names = ["anna", "ben", "mia"];
+  const embed = async (name) => (await encoder.embed([byTelephone(await family(name))]))[0];
+  const enrolled = await Promise.all(names.map(embed));
+  for (const name of [...names, "stranger"]) {
+    const asking = await embed(`${name}-asks`);
+    const others = enrolled.filter((_, index) => names[index] !== name);
+    for (const other of others) {
+      expect(encoder.similarity(asking, other)).toBeLessThan(encoder.calibration.name);
+    }
   }
 });
 

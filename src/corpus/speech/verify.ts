@@ -1,9 +1,9 @@
 import type { Call } from "../../core/call.ts";
 import type { Clip } from "../../core/dialogue.ts";
 import { MAX_CLIP_SECONDS } from "../../core/recognizer.ts";
-import type { KnownVoice, SpeakerEncoder, Voiceprint } from "../../core/speakers.ts";
+import type { KnownVoice } from "../../core/speakers.ts";
 import type { Models } from "../../models/open-models.ts";
-import { MIN_NAMED_SECONDS, similarityTo } from "../../speakers/match.ts";
+import { similarityTo } from "../../speakers/match.ts";
 import type { TurnCheck, Verification } from "../records.ts";
 import { readClip, recordTurn, type Session, type Studio, TAKE_PACES } from "./studio.ts";
 import { compareWords } from "./wrong-words.ts";
@@ -59,6 +59,8 @@ export async function turnChecker(
       voiceprints: await encoder.embed([await readClip(inspection, clip)], call),
     });
   }
+  // As the assistant does, Whisper is told the names.
+  const listening = { ...call, language: "en", vocabulary: known.map(({ name }) => name) };
   return async (turn, clip) => {
     if (clip.duration > MAX_CLIP_SECONDS) {
       const reason = `is longer than ${MAX_CLIP_SECONDS} s.`;
@@ -66,7 +68,7 @@ export async function turnChecker(
     }
     const { speaker, text } = lines[turn];
     const audio = await readClip(inspection, clip);
-    const [{ text: heard }] = await recognizer.recognize([audio], { ...call, language: "en" });
+    const [{ text: heard }] = await recognizer.recognize([audio], listening);
     const { wer, isWrong } = compareWords(text, heard, inspection.maxWer);
     const misheard = isWrong
       ? ({ kind: "words", reason: `was heard as "${heard}"` } as const)
@@ -77,14 +79,9 @@ export async function turnChecker(
     const [voiceprint] = await encoder.embed([audio], call);
     const likeness = similarityTo(encoder, voiceprint, own.voiceprints);
     const rivals = known.map(({ voiceprints }) => similarityTo(encoder, voiceprint, voiceprints));
-    const isOwn = likeness >= Math.max(leastLikeness(encoder, voiceprint), ...rivals);
+    // Who should be speaking is known, so less proof will do than earns an unknown voice a name.
+    const isOwn = likeness >= Math.max(encoder.calibration.plausible, ...rivals);
     const unlike = { kind: "voice", reason: `is not clearly in ${speaker}'s voice.` } as const;
     return { clip, heard, wer, likeness, fault: isOwn ? misheard : unlike };
   };
-}
-
-/** Who should be speaking is known, so less proof will do than earns a name, and least for a "Hi!". */
-function leastLikeness({ calibration }: SpeakerEncoder, { seconds }: Voiceprint): number {
-  const { plausible, name } = calibration;
-  return seconds < MIN_NAMED_SECONDS ? plausible : (plausible + name) / 2;
 }
