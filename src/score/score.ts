@@ -57,10 +57,13 @@ export function pairSessions(
   hypotheses: readonly Transcript[],
   { partial }: ScoreOptions,
 ): [reference: Transcript, hypothesis: Transcript][] {
-  const heard = byId(hypotheses, "hypothesis");
-  return [...byId(references, "reference").values()]
-    .filter(({ id }) => !partial || heard.has(id))
-    .map((reference) => [reference, heard.get(reference.id) ?? { id: reference.id, segments: [] }]);
+  const heard = byKey(hypotheses, "hypothesis");
+  return [...byKey(references, "reference").values()]
+    .filter((reference) => !partial || heard.has(keyOf(reference)))
+    .map((reference) => [
+      reference,
+      { segments: [], ...heard.get(keyOf(reference)), id: reference.id },
+    ]);
 }
 
 export function poolSessions(sessions: readonly SessionScore[]): Pooled {
@@ -106,14 +109,19 @@ function poolSpeakerErrors(rates: SpeakerErrorRate[]): SpeakerErrorRate {
   };
 }
 
-function byId(transcripts: readonly Transcript[], side: string): Map<string, Transcript> {
-  const found = new Map(transcripts.map((transcript) => [transcript.id, transcript]));
+/** A name from a macOS file has its accents as characters of their own, and a typed one does not. */
+function keyOf({ id }: Transcript): string {
+  return id.normalize();
+}
+
+function byKey(transcripts: readonly Transcript[], side: string): Map<string, Transcript> {
+  const found = new Map(transcripts.map((transcript) => [keyOf(transcript), transcript]));
   if (found.size === transcripts.length) return found;
-  const [[id]] = [...groupBy(transcripts, ({ id }) => id)].filter(([, same]) => same.length > 1);
+  const [[id]] = [...groupBy(transcripts, keyOf)].filter(([, same]) => same.length > 1);
   throw new PachatError("conflict", `The ${side} has more than one session called "${id}".`);
 }
 
 function idsLacking(side: readonly Transcript[], other: readonly Transcript[]): string[] {
-  const present = new Set(other.map(({ id }) => id));
-  return side.map(({ id }) => id).filter((id) => !present.has(id));
+  const present = new Set(other.map(keyOf));
+  return side.filter((transcript) => !present.has(keyOf(transcript))).map(({ id }) => id);
 }

@@ -139,3 +139,14 @@ test("the page marks each kind of error and shows markup as text", () => {
   expect(page).toContain('<span class="wrong-speaker">thanks</span>');
   expect(page).not.toMatch(/<script|<i>/);
 });
+
+test("sessions pair however the accents in their names are encoded", () => {
+  const segments = [{ speaker: "A", text: "Hello." }];
+  const [typed, fromFile] = ["NFC", "NFD"].map((form) => [
+    { id: "café".normalize(form), segments },
+  ]);
+  expect(scoreTranscripts(typed, fromFile)).toMatchObject({
+    missing_hypothesis: [],
+    with_pnc: { wer: { errors: 0 } },
+  });
+});
