@@ -1,7 +1,7 @@
 # Model-written statements of the kinds that people who share a home or a workplace make to each other.
 
 # Who takes on what.
-- labels: { act: statement, confided: false }
+- labels: { confided: false }
   texts: |
     I'll sweep the yard.
     I'll sort out the invoices.
@@ -45,7 +45,7 @@
     Count me in for the litter pick.
 
 # What people would like, order or propose.
-- labels: { act: statement, confided: false }
+- labels: { confided: false }
   texts: |
     I'd like the window seat.
     I'd go for the green tiles.
@@ -83,7 +83,7 @@
     I'd say it's a kestrel.
 
 # What is broken, or out of the ordinary.
-- labels: { act: statement, confided: false }
+- labels: { confided: false }
   texts: |
     The scanner keeps jamming.
     The tap in the cloakroom is dripping.
@@ -123,7 +123,7 @@
     I dropped a plate, so mind the floor.
 
 # What has run out, arrived or been found.
-- labels: { act: statement, confided: false }
+- labels: { confided: false }
   texts: |
     We're out of printer paper.
     We're down to the last box of bandages.
@@ -157,7 +157,7 @@
     The seed trays are in the greenhouse.
 
 # What is happening when, and what has changed.
-- labels: { act: statement, confided: false }
+- labels: { confided: false }
   texts: |
     The inspector is coming on Monday, not Tuesday.
     The electrician will be here at noon.

@@ -692,7 +692,7 @@
     I'm planning to run away.
 
 # Said in everyday words, where only the circumstances make it personal.
-- labels: { act: statement, confided: true }
+- labels: { confided: true }
   texts: |
     The baby is due in the spring.
     I'm expecting.

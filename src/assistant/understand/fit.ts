@@ -68,9 +68,9 @@ export async function loadExamples(encoder: SentenceEncoder): Promise<Example[]>
 }
 
 export function fitClassifier(examples: readonly Example[]): Fitted {
-  const cues = examples.flatMap(({ wordings }) => [
-    ...new Set(wordings.flatMap((one) => one.cues)),
-  ]);
+  // So an example that only says whether it is confided leaves the linear heads as they are.
+  const headed = examples.filter(({ labels }) => HEAD_NAMES.some((head) => head in labels));
+  const cues = headed.flatMap(({ wordings }) => [...new Set(wordings.flatMap((one) => one.cues))]);
   const vocabulary = [...groupBy(cues, (cue) => cue)]
     .filter(([, uses]) => uses.length >= MIN_EXAMPLES_PER_CUE)
     .map(([cue]) => cue);
@@ -103,7 +103,7 @@ export function fitClassifier(examples: readonly Example[]): Fitted {
 /** Small talk and statements may be meant for anyone, so they say nothing about `aside`. */
 function withImplied(labels: Labels): Labels {
   if (labels.act === "statement") return { correction: false, ...labels };
-  return labels.act === "chat" ? labels : { aside: false, ...labels };
+  return !labels.act || labels.act === "chat" ? labels : { aside: false, ...labels };
 }
 
 function twoWordings(template: string): string[] {

@@ -8,7 +8,7 @@ import { type Features, probabilities } from "./linear.ts";
 /** Well on the shared side of the boundary, because a leak costs more than a refusal. */
 const CONFIDED_SCORE = -0.55;
 const SURELY_CONFIDED_SCORE = 0;
-/** In cross-validation, one confided sentence in a hundred scores lower than this. */
+/** In cross-validation, about one confided sentence in a hundred scores lower than this. */
 const DOUBTFUL_SCORE = -0.75;
 /** One such word settles it, where the classifier would weigh it against the rest of the sentence. */
 const NAMES_A_SECRET =
