@@ -36,7 +36,8 @@ async function open({ path, optimize, keepsScratch }: SessionFile): Promise<ort.
  * V8 would let tens of megabytes pile up before it collects them.
  */
 function free(data: Elements): void {
-  nowhere.postMessage(undefined, [data.buffer as ArrayBuffer]);
+  // One array may be fed under two names, and is empty once it has been freed.
+  if (data.length > 0) nowhere.postMessage(undefined, [data.buffer as ArrayBuffer]);
 }
 
 function drop(id: number): void {
