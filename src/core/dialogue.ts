@@ -51,7 +51,7 @@ export interface Participant {
 }
 
 /** Something that a reply rests on. */
-export interface Fact {
+export interface CitedFact {
   /** The name of the user whom it is about, or who said it. */
   owner: string;
   /** `index` counts that user's profile sentences, or the dialogue's turns. */
@@ -71,7 +71,7 @@ export interface DialogueTurn {
   /** On the assistant's turns. */
   skill?: Skill;
   /** On the assistant's turns. */
-  facts?: Fact[];
+  facts?: CitedFact[];
   /** Absent until the dialogue is spoken. */
   audio?: Clip;
 }

@@ -1,5 +1,10 @@
 import type { Call } from "../../core/call.ts";
-import { ASSISTANT, type Dialogue, type DialogueTurn, type Fact } from "../../core/dialogue.ts";
+import {
+  ASSISTANT,
+  type CitedFact,
+  type Dialogue,
+  type DialogueTurn,
+} from "../../core/dialogue.ts";
 import { sentencesOf } from "../../text/spoken/sentences.ts";
 import { CRITERIA, type Criterion, Judgement, type Verdict } from "../records.ts";
 import { type Calibration, PASS_MARK, scoreOn } from "./calibration.ts";
@@ -68,7 +73,7 @@ function questionFor({ turns }: Dialogue, index: number): string[] {
 
 /** The facts that a reply puts into words, as the dialogue has them. Naming a speaker puts none. */
 function restatedBy({ users, turns }: Dialogue, { facts = [], skill }: DialogueTurn): string[] {
-  const textOf = ({ owner, source, index, text }: Fact): string => {
+  const textOf = ({ owner, source, index, text }: CitedFact): string => {
     const profile = users.find((user) => user.name === owner)?.profile;
     return (source === "turn" ? turns[index]?.text : profile?.[index]) ?? text;
   };

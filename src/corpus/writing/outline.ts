@@ -1,8 +1,8 @@
 import {
   ASSISTANT,
+  type CitedFact,
   type Dialogue,
   type DialogueTurn,
-  type Fact,
   type Skill,
 } from "../../core/dialogue.ts";
 import { Random } from "../../core/random.ts";
@@ -33,7 +33,7 @@ const SKILL_WEIGHTS: Record<Skill, number> = {
 export interface Line extends Draft, Omit<DialogueTurn, "text" | "facts" | "audio"> {
   /** The question for the model to answer in the blank. Without one, it repeats `restsOn`'s. */
   cue?: string;
-  restsOn?: Omit<Fact, "text">;
+  restsOn?: Omit<CitedFact, "text">;
 }
 
 /** All that code decides about a script. */

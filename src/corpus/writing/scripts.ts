@@ -1,4 +1,4 @@
-import { ASSISTANT, type DialogueTurn, type Fact } from "../../core/dialogue.ts";
+import { ASSISTANT, type CitedFact, type DialogueTurn } from "../../core/dialogue.ts";
 import { retell } from "../../text/retell.ts";
 import { splitWords } from "../../text/words.ts";
 import type { Script } from "../records.ts";
@@ -36,7 +36,7 @@ function repeated({ restsOn }: Line, fills: Fills): string | undefined {
 
 function scriptOf(outline: Outline, texts: string[], byModel: string[]): Script {
   const { lines, strategy, profilesInView, ...dialogue } = outline;
-  const factOf = (place: Omit<Fact, "text">): Fact => {
+  const factOf = (place: Omit<CitedFact, "text">): CitedFact => {
     const { profile = [] } = outline.users.find((user) => user.name === place.owner) ?? {};
     return { ...place, text: (place.source === "turn" ? texts : profile)[place.index] };
   };

@@ -3,8 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { writeWhole } from "../../core/files.ts";
 import { mean } from "../../core/numbers.ts";
-import { checked } from "../../formats/json-lines.ts";
-import { readJson } from "../../models/checkpoint.ts";
+import { readCheckedJson } from "../../models/checkpoint.ts";
 import { intervalOf, resampled } from "../../score/bootstrap.ts";
 
 const ENDING = ".scores.json";
@@ -64,12 +63,9 @@ export function writeScores(folder: string, scores: Scores): Promise<void> {
 /** Those of every system that has been evaluated into `folder`. */
 export async function readScores(folder: string): Promise<Scores[]> {
   const names = (await readdir(folder)).filter((name) => name.endsWith(ENDING));
-  const files = names
+  return names
     .sort(new Intl.Collator("en", { numeric: true }).compare)
-    .map((name) => join(folder, name));
-  return Promise.all(
-    files.map(async (file) => checked(await readJson(file), scoresSchema, { file })),
-  );
+    .map((name) => readCheckedJson(join(folder, name), scoresSchema));
 }
 
 /** The systems side by side, with the columns that any of them has. */

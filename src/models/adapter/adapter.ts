@@ -2,11 +2,10 @@ import { join } from "node:path";
 import { z } from "zod";
 import { packageFile, writeWhole } from "../../core/files.ts";
 import { TURN_INPUTS, type TurnInput } from "../../core/language-model.ts";
-import { checked } from "../../formats/json-lines.ts";
 import { readSafetensors, writeSafetensors } from "../../nn/safetensors.ts";
 import type { Tensor } from "../../nn/tensor.ts";
 import { type Weight, Weights } from "../../nn/weights.ts";
-import { readJson } from "../checkpoint.ts";
+import { readCheckedJson } from "../checkpoint.ts";
 import type { Hub } from "../hub/hub.ts";
 import { DEFAULT_LLM } from "../settings.ts";
 import { layerOf, PEFT_PREFIX } from "./lora.ts";
@@ -80,10 +79,9 @@ export async function findAdapter(
 /** `name` is a shipped adapter, a folder or a hub name. */
 export async function readAdapter(hub: Hub, name: string): Promise<Adapter> {
   const source = SHIPPED.includes(name) ? packageFile(`assets/adapters/${name}`) : name;
-  const loraFile = await hub.file(source, FILES.loraConfig);
-  const lora = checked(await readJson(loraFile), loraSchema, { file: loraFile });
+  const lora = readCheckedJson(await hub.file(source, FILES.loraConfig), loraSchema);
   const file = await hub.optionalFile(source, FILES.config);
-  const config = file ? checked(await readJson(file), configSchema, { file }) : undefined;
+  const config = file ? readCheckedJson(file, configSchema) : undefined;
   const tensorsOf = async (path: string): Promise<Map<string, Weight>> =>
     readSafetensors(await hub.file(source, path)).tensors;
   return {

@@ -65,7 +65,9 @@ export class Batch {
       if (!this.#members[row].left) continue;
       this.#cache.remove(row);
       this.#members.copyWithin(row, -1).pop();
-      if (this.#members.length === 0) this.#cache = this.#network.cache(0);
+      if (this.#members.length > 0) continue;
+      this.#cache.release();
+      this.#cache = this.#network.cache(0);
     }
     for (const member of this.#joining.splice(0)) {
       if (member.left || !member.past) continue;

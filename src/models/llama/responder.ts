@@ -58,7 +58,8 @@ export class LlamaResponder implements Responder {
 
   async prepare(prompt: Prompt, call: Call = {}): Promise<void> {
     const pieces = this.#parts.chat.encodeStart(prompt.messages);
-    await this.#reader.read(await this.#tokensOf(pieces, call), call);
+    const { cache } = await this.#reader.read(await this.#tokensOf(pieces, call), call);
+    cache.release();
   }
 
   /** Choices that differ from their first token are decided by it, at no further step. */
@@ -106,6 +107,7 @@ export class LlamaResponder implements Responder {
       const all = [logits, ...later];
       scores.push(rest.map((token, at) => all[at][numberOf(token)] - logSumExp(all[at])));
     }
+    cache.release();
     return scores;
   }
 
@@ -117,9 +119,10 @@ export class LlamaResponder implements Responder {
     const random = new Random(options.seed ?? Math.random());
     const isLive = options.priority === "live";
     const release = isLive ? undefined : await this.#admission();
+    let reading: Reading | undefined;
     let seat: Seat | undefined;
     try {
-      const reading = await this.#reader.read(prompt, options);
+      reading = await this.#reader.read(prompt, options);
       const isBatched = !isLive && prompt.length + count <= MAX_BATCHED_TOKENS;
       seat = isBatched ? this.#batch.join(reading.past) : undefined;
       const next = seat?.next ?? speculating(network, reading.cache, prompt, options);
@@ -132,6 +135,7 @@ export class LlamaResponder implements Responder {
         if (written < count) logits = await next(token);
       }
     } finally {
+      reading?.cache.release();
       seat?.leave();
       release?.();
     }

@@ -57,7 +57,7 @@ export class Whisper implements Recognizer {
     if (language !== undefined && !this.languages.includes(language)) {
       throw unknownLanguage(language, this.languages);
     }
-    const context = this.#contextOf(vocabulary);
+    const context = this.#contextOf(vocabulary, language);
     const hear = (clip: Audio): Promise<Recognition> => this.#hear(clip, context, options);
     return Promise.all(
       clips.map((clip) =>
@@ -138,10 +138,16 @@ export class Whisper implements Recognizer {
   }
 
   /** Whisper spells as the text before the window did, so the terms are given as that text. */
-  #contextOf(vocabulary: readonly string[]): number[] {
+  #contextOf(vocabulary: readonly string[], language?: string): number[] {
     if (vocabulary.length === 0) return [];
     const { tokenizer, checkpoint } = this.#parts;
-    const context = plainTokens(tokenizer, ` ${vocabulary.join(", ")}.`);
+    const terms = vocabulary.join(", ");
+    // After a bare list, Whisper takes a term that opens the speech for one that it has written.
+    const isEnglishList = language === "en" && !/[.!?]$/.test(terms);
+    const context = plainTokens(
+      tokenizer,
+      isEnglishList ? ` We talk about ${terms} here.` : ` ${terms}.`,
+    );
     const limit = checkpoint.positions / 2 - 1;
     if (context.length <= limit) return context;
     const message = `The vocabulary is ${context.length} tokens long, and Whisper takes ${limit}.`;
