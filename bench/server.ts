@@ -1,7 +1,6 @@
 /**
  * Measures a `pachat serve` of its own, and prints the figures in docs/server.md.
  *
- *   npx tsx bench/server.ts routes
  *   npx tsx bench/server.ts overtaking RECORDING     a live turn while RECORDING is transcribed
  *   npx tsx bench/server.ts clients RECORDING...     one client each, against the command line
  *   npx tsx bench/server.ts memory
@@ -37,18 +36,6 @@ async function repeated(count: number, measure: () => Promise<number>): Promise<
 const median = (times: number[]): string => `${quantile(times, 0.5).toFixed(0)} ms`;
 const spread = (times: number[]): string =>
   `median ${median(times)}, worst ${Math.max(...times).toFixed(0)} ms, of ${times.length}`;
-
-async function routes(client: Client): Promise<void> {
-  const [small, large] = [await requestsOf(client, 1), await requestsOf(client, 10)];
-  for (const title of Object.keys(small)) {
-    await small[title]();
-    const cells = [];
-    for (const request of [small[title], large[title]]) {
-      cells.push(median(await repeated(3, () => millisecondsOf(request))));
-    }
-    console.log(`| ${title} | ${cells.join(" | ")} |`);
-  }
-}
 
 async function overtaking(client: Client, [path]: string[]): Promise<void> {
   const question = await example("anna-asks");
@@ -115,7 +102,7 @@ async function memory(client: Client): Promise<void> {
 }
 
 const [name, ...paths] = process.argv.slice(2);
-const benchmark = { routes, overtaking, clients, memory }[name];
-if (!benchmark) throw new Error("Name one of routes, overtaking, clients and memory.");
+const benchmark = { overtaking, clients, memory }[name];
+if (!benchmark) throw new Error("Name one of overtaking, clients and memory.");
 const client = await startServer();
 await benchmark(client, paths).finally(() => client.stop());

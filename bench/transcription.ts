@@ -29,8 +29,13 @@ const { values: flags } = parseArgs({
 });
 
 const pachat = (model: string, speakerModel: string): string[] => [
-  ...[process.execPath, packageFile("dist/cli.js"), "transcribe", "--output-format", "seglst"],
-  ...["--model", model, "--speaker-model", speakerModel, "--overwrite"],
+  process.execPath,
+  packageFile("dist/cli.js"),
+  "transcribe",
+  "--output-format=seglst",
+  `--model=${model}`,
+  `--speaker-model=${speakerModel}`,
+  "--overwrite",
 ];
 const peer = (diarizer: string): string[] => [
   join(flags.peers, "transcribe"),

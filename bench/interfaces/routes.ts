@@ -37,8 +37,8 @@ function* peopleRows(client: Client): Generator<Row> {
     title: "add, change and remove a person (10 sentences)",
     prepare: (size) => async () => {
       const { path } = await add(size);
-      await send(client, "PATCH", path, { role: "visitor" });
-      await send(client, "DELETE", path);
+      await client.call(path, { role: "visitor" }, { method: "PATCH" });
+      await client.call(path, undefined, { method: "DELETE" });
     },
   };
   yield {
@@ -51,10 +51,16 @@ function* peopleRows(client: Client): Generator<Row> {
       }
       return async () => {
         const [first] = JSON.parse(await client.call(`${path}/memories`));
-        const changed = await send(client, "PATCH", `${path}/memories/${first.id}`, {
-          text: "I like tea.",
+        const changed = await client.call(
+          `${path}/memories/${first.id}`,
+          {
+            text: "I like tea.",
+          },
+          { method: "PATCH" },
+        );
+        await client.call(`${path}/memories/${JSON.parse(changed).id}`, undefined, {
+          method: "DELETE",
         });
-        await send(client, "DELETE", `${path}/memories/${JSON.parse(changed).id}`);
       };
     },
   };
@@ -94,11 +100,11 @@ async function* enrolmentRows(client: Client): AsyncGenerator<Row> {
       data: { rate, width: 2, channels: 1 },
       payload: toPcm16(samples),
     };
-    await send(client, "PUT", path, { personId: id });
+    await client.call(path, { personId: id }, { method: "PUT" });
     await client.wyoming([chunk, { type: "audio-stop", data: {} }], "transcript");
     await client.call(path);
     await client.call(path, { turns: [0] });
-    await send(client, "DELETE", path);
+    await client.call(path, undefined, { method: "DELETE" });
   });
 }
 
@@ -113,24 +119,9 @@ interface Guest {
 /** Earlier guests are removed first, as two people cannot share a name or a voice. */
 async function addGuest(client: Client, profile: string[]): Promise<Guest> {
   for (const { id, name } of JSON.parse(await client.call("/api/people"))) {
-    if (name.startsWith(GUEST)) await send(client, "DELETE", `/api/people/${id}`);
+    if (name.startsWith(GUEST))
+      await client.call(`/api/people/${id}`, undefined, { method: "DELETE" });
   }
   const { id, name } = JSON.parse(await client.call("/api/people", { name: GUEST, profile }));
   return { id, name, path: `/api/people/${id}` };
-}
-
-/** For the methods that `call` lacks. */
-async function send(
-  { socketUrl, headers }: Client,
-  method: string,
-  path: string,
-  body?: object,
-): Promise<string> {
-  const response = await fetch(new URL(path, socketUrl.replace("ws", "http")), {
-    method,
-    headers: { ...headers, "content-type": "application/json" },
-    body: JSON.stringify(body),
-  });
-  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-  return response.text();
 }

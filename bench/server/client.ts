@@ -13,7 +13,7 @@ export const MODEL_FLAGS = ["--model", "base", "--speaker-model", "builtin"];
 
 export interface Client {
   /** Posts `body` as a form or as JSON, or gets `path`, and gives the whole response. */
-  call(path: string, body?: object, signal?: AbortSignal): Promise<string>;
+  call(path: string, body?: object, request?: RequestInit): Promise<string>;
   /** Sends Wyoming events, and reads until one of type `last`. */
   wyoming(events: WyomingEvent[], last: string): Promise<WyomingEvent>;
   socketUrl: string;
@@ -40,13 +40,13 @@ export async function startServer(): Promise<Client> {
   return {
     socketUrl: `${url.replace("http", "ws")}/api/talk?always=true`,
     headers,
-    async call(path, body, signal) {
+    async call(path, body, request) {
       const isForm = body instanceof FormData;
       const response = await fetch(url + path, {
         method: body ? "POST" : "GET",
         headers: isForm ? headers : { ...headers, "content-type": "application/json" },
         body: isForm ? body : JSON.stringify(body),
-        signal,
+        ...request,
       });
       if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
       return response.text();

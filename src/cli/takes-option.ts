@@ -1,17 +1,17 @@
 import { Option } from "commander";
-import { TURN_INPUTS, type TurnInput } from "../core/language-model.ts";
+import { MODEL_INPUTS, type ModelInput } from "../core/language-model.ts";
 import { listOf } from "./parsers.ts";
 
-const KINDS = new Map<string, TurnInput[]>([
+const KINDS = new Map<string, ModelInput[]>([
   ["speech", ["speech", "voice"]],
   ["text", ["transcript", "name"]],
-  ["both", [...TURN_INPUTS]],
+  ["both", [...MODEL_INPUTS]],
 ]);
 
 /** `--takes`: what a model is given of the turn that it answers. */
 export function takesOption(): Option {
-  const help = `what the model gets of a turn: speech, text, both, or a list of ${TURN_INPUTS.join(", ")}`;
+  const help = `what the model gets of a turn: speech, text, both, or a list of ${MODEL_INPUTS.join(", ")}`;
   return new Option("--takes <kind>", help).argParser(
-    (text) => KINDS.get(text.toLowerCase()) ?? listOf(TURN_INPUTS)(text),
+    (text) => KINDS.get(text.toLowerCase()) ?? listOf(MODEL_INPUTS)(text),
   );
 }

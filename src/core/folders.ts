@@ -8,6 +8,11 @@ export function homeFolder(): string {
   return resolve(process.env.PACHAT_HOME || platformFolders.data);
 }
 
+/** The store of people in a home folder. */
+export function storeFile(home = homeFolder()): string {
+  return join(home, "people.sqlite");
+}
+
 /** What can be made again at any time: `PACHAT_CACHE`, or the platform's cache folder. */
 export function cacheFolder(): string {
   return resolve(process.env.PACHAT_CACHE || platformFolders.cache);

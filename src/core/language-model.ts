@@ -13,8 +13,8 @@ export interface Message {
  * What a model is given of the turn that it answers: the transcript, the speaker's recognised
  * name, the speech itself, and the speaker's voice to match with the enrolled ones.
  */
-export const TURN_INPUTS = ["transcript", "name", "speech", "voice"] as const;
-export type TurnInput = (typeof TURN_INPUTS)[number];
+export const MODEL_INPUTS = ["transcript", "name", "speech", "voice"] as const;
+export type ModelInput = (typeof MODEL_INPUTS)[number];
 
 export interface Prompt {
   messages: Message[];
@@ -36,7 +36,7 @@ export interface Responder {
   /** Whether prompts stay on this machine. */
   readonly local: boolean;
   /** Present if its adapter was trained on a corpus: it then expects a `dialoguePrompt` of these. */
-  readonly takes?: readonly TurnInput[];
+  readonly takes?: readonly ModelInput[];
   /** The reply, piece by piece. Leaving the loop stops the writing. */
   reply(prompt: Prompt, options?: ReplyOptions): AsyncIterable<string>;
   /** Reads the start of a coming prompt ahead of time. */

@@ -2,8 +2,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { SPLITS } from "../core/dialogue.ts";
 import { packageFile } from "../core/files.ts";
-import { checked } from "../formats/json-lines.ts";
-import { malformed } from "../formats/malformed.ts";
+import { checked, malformed } from "../formats/malformed.ts";
 import { readText } from "../formats/text-file.ts";
 
 /** Marks where the language model writes. */

@@ -4,7 +4,7 @@ import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import type { ZodType } from "zod";
 import { explain } from "../core/errors.ts";
-import { describeIssue, malformed, type Place, quoted } from "./malformed.ts";
+import { checked, malformed, type Place, quoted } from "./malformed.ts";
 import { explainReading } from "./text-file.ts";
 
 /** Far above a day-long recording with word times, and still quick to refuse. */
@@ -54,13 +54,6 @@ export function appendJsonLine(path: string, row: unknown): void {
 
 export function jsonLine(row: unknown): string {
   return `${JSON.stringify(row)}\n`;
-}
-
-/** `row` as the schema gives it, or an error that names the place and the key at fault. */
-export function checked<T>(row: unknown, schema: ZodType<T>, place: Place): T {
-  const result = schema.safeParse(row);
-  if (result.success) return result.data;
-  throw malformed(place, describeIssue(result.error.issues[0]));
 }
 
 async function* streamLines(file: string): AsyncGenerator<StreamedLine> {

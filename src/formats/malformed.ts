@@ -1,3 +1,4 @@
+import type { ZodType } from "zod";
 import { PachatError } from "../core/errors.ts";
 
 /** A place in a file, for messages. */
@@ -17,6 +18,13 @@ export function malformed({ file, line }: Place, cause: string, remedy?: string)
 export function quoted(text: string): string {
   const cut = text.length > MAX_QUOTED_CHARACTERS;
   return JSON.stringify(cut ? `${text.slice(0, MAX_QUOTED_CHARACTERS)}…` : text);
+}
+
+/** `row` as the schema gives it, or an error that names the place and the key at fault. */
+export function checked<T>(row: unknown, schema: ZodType<T>, place: Place): T {
+  const result = schema.safeParse(row);
+  if (result.success) return result.data;
+  throw malformed(place, describeIssue(result.error.issues[0]));
 }
 
 /** A schema's complaint, with the key that it is about. */

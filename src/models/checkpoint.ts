@@ -1,6 +1,6 @@
 import type { ZodType } from "zod";
 import { PachatError } from "../core/errors.ts";
-import { checked } from "../formats/json-lines.ts";
+import { checked } from "../formats/malformed.ts";
 import { readText } from "../formats/text-file.ts";
 import { readSafetensors } from "../nn/safetensors.ts";
 import { Weights } from "../nn/weights.ts";

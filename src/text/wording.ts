@@ -53,6 +53,11 @@ export function stemOf(word: string): string {
     .replace(/(?<=..)(\p{L})\1$/u, "$1");
 }
 
+/** "1 sample", "2 samples". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** "Anna", "Anna and Ben", "Anna, Ben and Cara". */
 export function listed(items: readonly string[]): string {
   return new Intl.ListFormat("en-GB").format(items);

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { MEDIA_ENDINGS } from "../../audio/endings.ts";
 import { findInputs, type InputFile } from "../../batch/inputs.ts";
 import { runBatch } from "../../batch/run.ts";
-import { homeFolder } from "../../core/folders.ts";
+import { storeFile } from "../../core/folders.ts";
 import { collect } from "../../core/lists.ts";
 import type { KnownVoice } from "../../core/speakers.ts";
 import type { Transcript } from "../../core/transcript.ts";
@@ -123,7 +123,7 @@ async function* transcribeAll(
 
 /** Opening a store would make one, for a user who may never enrol anyone. */
 async function enrolledVoices(models: Models, signal: AbortSignal): Promise<KnownVoice[]> {
-  if (!existsSync(join(homeFolder(), "people.sqlite"))) return [];
+  if (!existsSync(storeFile())) return [];
   const { knownVoices } = await import("../../people/voices.ts");
   return withStore((store) => knownVoices(models, store, { signal }));
 }

@@ -69,13 +69,13 @@ export async function reportOn(corpus: Corpus): Promise<CorpusReport> {
       }),
     ),
     counts: {
-      scenarios: counted(scripts, ({ scenario }) => scenario),
-      users: counted(scripts, ({ users }) => String(users.length)),
-      skills: counted(
+      scenarios: tallied(scripts, ({ scenario }) => scenario),
+      users: tallied(scripts, ({ users }) => String(users.length)),
+      skills: tallied(
         scripts,
         ({ turns }) => turns.findLast((turn) => turn.speaker === ASSISTANT)?.skill ?? "none",
       ),
-      writing: counted(scripts, wayOfWriting),
+      writing: tallied(scripts, wayOfWriting),
     },
     yields: yieldsOf(corpus),
     retakes: checks.filter(({ takes, fault }) => takes > 1 && !fault).length,
@@ -156,6 +156,6 @@ function summed<Row, Sum>(
   return Object.fromEntries([...groupBy(rows, keyOf)].map(([key, group]) => [key, sumUp(group)]));
 }
 
-function counted<Row>(rows: Row[], keyOf: (row: Row) => string): Record<string, number> {
+function tallied<Row>(rows: Row[], keyOf: (row: Row) => string): Record<string, number> {
   return summed(rows, keyOf, (group) => group.length);
 }

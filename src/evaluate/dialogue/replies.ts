@@ -3,7 +3,7 @@ import { decodeAudio } from "../../audio/decode.ts";
 import type { Audio } from "../../core/audio.ts";
 import type { Call } from "../../core/call.ts";
 import type { Clip, Dialogue } from "../../core/dialogue.ts";
-import type { Prompt, Responder, Sound, TurnInput } from "../../core/language-model.ts";
+import type { ModelInput, Prompt, Responder, Sound } from "../../core/language-model.ts";
 import { collect } from "../../core/lists.ts";
 import { mean } from "../../core/numbers.ts";
 import {
@@ -28,7 +28,7 @@ export interface Case {
 
 export interface ReplySetup {
   /** Defaults to what the adapter takes, or else to the transcript and the name. */
-  takes?: readonly TurnInput[];
+  takes?: readonly ModelInput[];
   without: readonly ("profiles" | "history" | "voice")[];
   /** Tells one language model and adapter from another. */
   model: unknown;

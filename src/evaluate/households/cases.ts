@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { checked } from "../../formats/json-lines.ts";
-import { malformed } from "../../formats/malformed.ts";
+import { checked, malformed } from "../../formats/malformed.ts";
 import { readText } from "../../formats/text-file.ts";
 import { parseJson } from "../../formats/transcripts/json-document.ts";
 

@@ -5,7 +5,7 @@ import { type Audio, durationOf, excerpt } from "../../core/audio.ts";
 import type { Call, Reporter } from "../../core/call.ts";
 import { PachatError } from "../../core/errors.ts";
 import type { Transcript } from "../../core/transcript.ts";
-import { checked } from "../../formats/json-lines.ts";
+import { checked } from "../../formats/malformed.ts";
 import type { Models } from "../../models/open-models.ts";
 import { languageCode } from "../../transcribe/options.ts";
 import { modelsFor, transcribe } from "../../transcribe/transcribe.ts";

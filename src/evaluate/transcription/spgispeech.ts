@@ -5,7 +5,7 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import { z } from "zod";
 import { PachatError } from "../../core/errors.ts";
 import type { Transcript } from "../../core/transcript.ts";
-import { checked } from "../../formats/json-lines.ts";
+import { checked } from "../../formats/malformed.ts";
 import { label, seconds } from "../../formats/manifests/entry.ts";
 import { readText } from "../../formats/text-file.ts";
 import { checkedDocument, parseJson } from "../../formats/transcripts/json-document.ts";

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { z } from "zod";
 import { collect, groupBy } from "../../core/lists.ts";
-import { checked, readJsonLines } from "../json-lines.ts";
-import { malformed, type Place, quoted } from "../malformed.ts";
+import { readJsonLines } from "../json-lines.ts";
+import { checked, malformed, type Place, quoted } from "../malformed.ts";
 import { label, listedPath, type ManifestEntry, seconds } from "./entry.ts";
 
 const custom = z.record(z.string(), z.unknown()).nullish();

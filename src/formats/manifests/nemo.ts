@@ -1,7 +1,7 @@
 import { parse } from "node:path";
 import { z } from "zod";
-import { checked } from "../json-lines.ts";
 import type { Place } from "../malformed.ts";
+import { checked } from "../malformed.ts";
 import { label, listedPath, type ManifestEntry, seconds } from "./entry.ts";
 
 const nemoRow = z.looseObject({

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { z } from "zod";
 import { packageFile, writeWhole } from "../../core/files.ts";
-import { TURN_INPUTS, type TurnInput } from "../../core/language-model.ts";
+import { MODEL_INPUTS, type ModelInput } from "../../core/language-model.ts";
 import { readSafetensors, writeSafetensors } from "../../nn/safetensors.ts";
 import type { Tensor } from "../../nn/tensor.ts";
 import { type Weight, Weights } from "../../nn/weights.ts";
@@ -50,7 +50,7 @@ export type SoundConfig = z.infer<typeof soundSchema>;
 
 const configSchema = z.object({
   version: z.literal(1),
-  takes: z.array(z.enum(TURN_INPUTS)).optional(),
+  takes: z.array(z.enum(MODEL_INPUTS)).optional(),
   sound: soundSchema.optional(),
 });
 
@@ -62,7 +62,7 @@ export interface Adapter {
   lora: ReadonlyMap<string, Weight>;
   scale: number;
   /** Absent if it works on the assistant's own prompt. */
-  takes?: TurnInput[];
+  takes?: ModelInput[];
   sound?: { config: SoundConfig; weights: Weights };
 }
 
@@ -101,7 +101,7 @@ export interface AdapterDesign {
   base: string;
   rank: number;
   alpha: number;
-  takes?: readonly TurnInput[];
+  takes?: readonly ModelInput[];
   sound?: SoundConfig;
 }
 

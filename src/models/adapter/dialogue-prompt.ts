@@ -1,5 +1,5 @@
 import type { Audio } from "../../core/audio.ts";
-import type { Prompt, Sound, TurnInput } from "../../core/language-model.ts";
+import type { ModelInput, Prompt, Sound } from "../../core/language-model.ts";
 
 /** All that the model may know when it answers a turn. */
 export interface DialogueView {
@@ -14,7 +14,7 @@ export interface DialogueView {
 const INSTRUCTION = "You are a voice assistant. Reply briefly to the person who spoke last.";
 
 /** The layout of the PAChat paper: profiles tagged with voices, the history, then the turn. */
-export function dialoguePrompt(view: DialogueView, takes: readonly TurnInput[]): Prompt {
+export function dialoguePrompt(view: DialogueView, takes: readonly ModelInput[]): Prompt {
   const profiles = view.people.flatMap(({ name, profile, voice }) => [
     "\n",
     ...(voice && takes.includes("voice") ? [{ voice }] : []),
@@ -32,7 +32,7 @@ export function dialoguePrompt(view: DialogueView, takes: readonly TurnInput[]):
 /** A typed turn has no sound to give, so its name and words stand in. */
 function turnParts(
   { speaker, text, audio }: DialogueView["turn"],
-  takes: readonly TurnInput[],
+  takes: readonly ModelInput[],
 ): (string | Sound)[] {
   const isNamed = speaker && (takes.includes("name") || (!audio && takes.includes("voice")));
   return [
@@ -43,6 +43,6 @@ function turnParts(
   ];
 }
 
-export function hearsSound(takes: readonly TurnInput[]): boolean {
+export function hearsSound(takes: readonly ModelInput[]): boolean {
   return takes.includes("speech") || takes.includes("voice");
 }

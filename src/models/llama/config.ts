@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { PachatError } from "../../core/errors.ts";
 import { clamp } from "../../core/numbers.ts";
-import { checked } from "../../formats/json-lines.ts";
+import { checked } from "../../formats/malformed.ts";
 import type { AttentionShape } from "../../nn/attention.ts";
 
 /** Tokens of prompt and reply together. Each costs 82 kB of cache in the 360M model. */

@@ -1,7 +1,7 @@
 import PQueue from "p-queue";
 import type { Call } from "../../core/call.ts";
 import { PachatError } from "../../core/errors.ts";
-import type { Prompt, ReplyOptions, Responder, TurnInput } from "../../core/language-model.ts";
+import type { ModelInput, Prompt, ReplyOptions, Responder } from "../../core/language-model.ts";
 import { logSumExp, softmax, sum } from "../../core/numbers.ts";
 import { Random } from "../../core/random.ts";
 import type { SoundEncoder } from "../adapter/sound-encoder.ts";
@@ -23,14 +23,14 @@ const MAX_BATCHED_TOKENS = 1024;
 export interface LlamaParts {
   network: LlamaNetwork;
   chat: Chat;
-  takes?: readonly TurnInput[];
+  takes?: readonly ModelInput[];
   sounds?: SoundEncoder;
 }
 
 /** A Llama-family model on this machine. Live replies are written alone, and bulk ones together. */
 export class LlamaResponder implements Responder {
   readonly local = true;
-  readonly takes?: readonly TurnInput[];
+  readonly takes?: readonly ModelInput[];
   readonly #parts: LlamaParts;
   readonly #reader: Reader;
   readonly #batch: Batch;

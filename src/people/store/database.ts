@@ -1,7 +1,8 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import Sqlite from "libsql";
 import { type ErrorKind, explain, PachatError } from "../../core/errors.ts";
+import { storeFile } from "../../core/folders.ts";
 import { MIGRATIONS } from "./schema.ts";
 
 type Value = string | number | Uint8Array | null;
@@ -31,7 +32,7 @@ export class Database {
   #erased = false;
 
   constructor(home: string) {
-    this.#path = join(home, "people.sqlite");
+    this.#path = storeFile(home);
     createPrivately(this.#path);
     this.#sqlite = new Sqlite(this.#path);
     try {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Reporter } from "../../core/call.ts";
 import { type Dialogue, SPLITS } from "../../core/dialogue.ts";
 import { PachatError } from "../../core/errors.ts";
-import type { Message, TurnInput } from "../../core/language-model.ts";
+import type { Message, ModelInput } from "../../core/language-model.ts";
 import { collect, groupBy } from "../../core/lists.ts";
 import { readJsonLines } from "../../formats/json-lines.ts";
 import { dialoguePrompt, hearsSound } from "../../models/adapter/dialogue-prompt.ts";
@@ -53,7 +53,7 @@ export async function dataOfChats(path: string, encoders: Encoders): Promise<Tra
 /** Every turn of the assistant, in the paper's layout. */
 export async function dataOfDialogues(
   dialogues: readonly Dialogue[],
-  takes: readonly TurnInput[],
+  takes: readonly ModelInput[],
   encoders: Encoders,
   reporter: Reporter,
 ): Promise<TrainingData> {

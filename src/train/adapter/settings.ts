@@ -1,10 +1,10 @@
-import type { TurnInput } from "../../core/language-model.ts";
+import type { ModelInput } from "../../core/language-model.ts";
 import type { Precision } from "../../nn/graph.ts";
 import type { Schedule } from "./optimize.ts";
 
 export interface TrainingSettings extends Schedule {
   /** What the adapter is given of each turn of a corpus. */
-  takes: readonly TurnInput[];
+  takes: readonly ModelInput[];
   /** Steps of the first stage, if there is one. */
   alignSteps: number;
   /** Steps of the second stage, for an adapter that has to tell who speaks by the voice. */

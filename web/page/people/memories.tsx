@@ -2,11 +2,12 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { FactChanges } from "../../../src/people/details.ts";
 import type { Memory, PersonView } from "../../../src/server/api/schemas.ts";
+import { counted } from "../../../src/text/wording.ts";
 import { request, requestJson } from "../api.ts";
+import { dateOf } from "../ui/dates.ts";
 import { Problem } from "../ui/problem.tsx";
 import { type Action, useAction } from "../ui/use-action.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
-import { counted, dateOf } from "../ui/wording.ts";
 import { SentenceRow } from "./sentence-row.tsx";
 
 /** Years of talk make thousands of memories; the rest are found by searching. */

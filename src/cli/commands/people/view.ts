@@ -5,6 +5,7 @@ import { sum } from "../../../core/numbers.ts";
 import type { Person } from "../../../core/people.ts";
 import { type ExportedMemory, exportPerson, exportTurns } from "../../../people/export.ts";
 import type { Store } from "../../../people/store.ts";
+import { counted } from "../../../text/wording.ts";
 import { print, printJson, printTable } from "../../output.ts";
 import { withStore } from "../../store.ts";
 import { terminal } from "../../terminal.ts";
@@ -135,10 +136,6 @@ function factLine({
 function speechOf({ sampleSeconds }: Pick<Summary, "sampleSeconds">): string {
   if (sampleSeconds.length === 0) return "no voice sample yet";
   return `${Math.round(sum(sampleSeconds))} s in ${counted(sampleSeconds.length, "sample")}`;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 async function writeSamples(store: Store, person: Person, folder: string): Promise<string[]> {
