@@ -33,6 +33,9 @@ const FORMS = new RegExp(
   "giu",
 );
 
+/** As in "the song In My Life": a capital after this is a title's, not a sentence's. */
+const TITLE_BEGUN = /(?:^| )\p{Ll}+ (?:\p{Lu}\p{L}* ){0,6}$/u;
+
 /** "I am taking my dog" as "You are taking your dog", or as "They are taking their dog". */
 export function retell(text: string, person: "you" | "they"): string {
   const straight = text.replaceAll("’", "'").replace(/[“”]/g, '"');
@@ -40,7 +43,8 @@ export function retell(text: string, person: "you" | "they"): string {
     const told = FIRST_PERSON[form.toLowerCase()]?.[person === "you" ? 0 : 1];
     const before = straight.slice(0, offset);
     const isNoun = form === "US" || (form === "mine" && /\b(?:a|the|coal|gold) $/.test(before));
-    if (!told || isNoun) return form;
+    const isInTitle = /^(?!I\b)\p{Lu}\p{Ll}/u.test(form) && TITLE_BEGUN.test(before);
+    if (!told || isNoun || isInTitle) return form;
     return /(?:^|[.!?]"? )$/.test(before) ? told[0].toUpperCase() + told.slice(1) : told;
   });
 }

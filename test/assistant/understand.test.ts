@@ -72,6 +72,9 @@ test("it retells a sentence in another person, but not what it quotes", () => {
   expect(retell('I’ve read "I Am Legend" myself.', "they")).toBe(
     'They\'ve read "I Am Legend" themselves.',
   );
+  expect(retell("My song is Stand By Me. My dog hates it.", "you")).toBe(
+    "Your song is Stand By Me. Your dog hates it.",
+  );
   expect(inFirstPerson("She watches birds with her son.", "Maya")).toBe(
     "I watch birds with my son.",
   );
