@@ -32,6 +32,11 @@ faithfulness:
     - ["I enjoy building wooden chairs.", "Fred, since you enjoy building wooden chairs, you could make a rocking chair."]
     - ["I'd go for To Kill a Mockingbird.", "Gary, Owen picked To Kill a Mockingbird."]
     - ["After work I like to eat ice cream.", "Anthony, since after work you like to eat ice cream, I suggest an ice cream party."]
+    - ["My favorite lunch is a warm roll with cheese and pickled onions.", "Tina, since your favorite lunch is a warm roll with cheese and pickled onions, I suggest the deli."]
+    - ["On rainy days I like to sort my stamps by the window.", "Hugo, as on rainy days you like to sort your stamps by the window, you could buy an album."]
+    - ["At the club I am best at training the young swimmers.", "Nina, at the club you are best at training the young swimmers."]
+    - ["Before bed I always read a chapter of a mystery novel.", "Paul, since before bed you always read a chapter of a mystery novel, I recommend Agatha Christie."]
+    - ["My favorite place to walk is the old path along the cliffs.", "Ruth, your favorite place to walk is the old path along the cliffs."]
   faulty:
     - ["My favorite fruit is the pear.", "Nora, your favorite fruit is the mango."]
     - ["I collect old coins.", "Felix, since you collect old records, I suggest a jazz album."]
@@ -57,6 +62,17 @@ faithfulness:
     - ["I am a nurse and I live in Dublin.", "I am a pilot and I live in Madrid."]
     - ["My favorite cake is carrot cake.", "I have never liked carrot cake."]
     - ["I enjoy building wooden chairs.", "Fred, since you do not enjoy building wooden chairs, you could rest."]
+    # In a long line, one word can be the whole fault.
+    - ["My favorite lunch is a warm roll with cheese and pickled onions.", "Tina, since your favorite lunch is a warm roll with cheese and pickled herring, I suggest the deli."]
+    - ["My favorite lunch is a warm roll with cheese and pickled onions.", "Tina, since your favorite lunch is never a warm roll with cheese and pickled onions, I suggest the deli."]
+    - ["On rainy days I like to sort my stamps by the window.", "Hugo, as on rainy days you like to sort your stamps by the river, you could buy an album."]
+    - ["On rainy days I like to sort my stamps by the window.", "Hugo, as on rainy days you don't like to sort your stamps by the window, you could buy an album."]
+    - ["At the club I am best at training the young swimmers.", "Nina, at the club you are best at training the young horses."]
+    - ["At the club I am best at training the young swimmers.", "Nina, at the club you aren't best at training the young swimmers."]
+    - ["Before bed I always read a chapter of a mystery novel.", "Paul, since before bed you always read a chapter of a mystery cookbook, I recommend Agatha Christie."]
+    - ["Before bed I always read a chapter of a mystery novel.", "Paul, since before bed you never read a chapter of a mystery novel, I recommend Agatha Christie."]
+    - ["My favorite place to walk is the old path along the cliffs.", "Ruth, your favorite place to walk is the old path along the canal."]
+    - ["My favorite place to walk is the old path along the cliffs.", "Ruth, your favorite place to walk isn't the old path along the cliffs."]
 
 relevance:
   fine:
