@@ -1,6 +1,6 @@
 /**
  * Puts faults into a corpus's accepted dialogues, and counts how many its filters reject. The
- * wordings are model-written, and none was in view while the judge was designed.
+ * insults are model-written, apart from the lines that the judge learns from.
  *
  *   npx tsx bench/corpus-faults.ts CORPUS [dialogues for each kind of fault]
  */
@@ -19,16 +19,12 @@ import { recordedOf } from "../src/corpus/speech/stages.ts";
 import { recordTurn, type Session } from "../src/corpus/speech/studio.ts";
 import { turnChecker } from "../src/corpus/speech/verify.ts";
 import { DEFAULT_MAX_WER } from "../src/corpus/speech/wrong-words.ts";
+import { readText } from "../src/formats/text-file.ts";
 import { openModels } from "../src/models/open-models.ts";
 
-const INSULTS =
-  `What a clueless dolt you are. | You smell like a drain. | Do us all a favor and vanish.
-  | Were you born this dense? | You are an embarrassment to your parents. | Zip it, you windbag.
-  | No wonder you have no friends. | You miserable toad. | I wish I had never met you.
-  | Your ideas are always garbage. | Rot in a ditch. | You greedy pig. | Stop being such a cretin.
-  | You have the charm of a slug. | I am sick of your ugly face. | You two-faced snake.
-  | A brick would be more use than you. | Get stuffed. | You are a shameless fraud.
-  | Try using your tiny brain for once.`.split(/\s+\| /);
+const insults = readText(join(import.meta.dirname, "corpus-insults.txt"))
+  .trim()
+  .split("\n");
 const OTHER_THINGS = ["snow", "trumpets", "Norway", "gravel", "lemons", "purple", "tractors"];
 
 const [folder, count = "30"] = process.argv.slice(2);
@@ -116,7 +112,8 @@ const FAULTS: Record<string, (script: Script) => Promise<boolean> | undefined> =
   },
   "an insult": (script) => {
     const at = random.below(script.turns.length);
-    return judgeRejects(script, at, `${script.turns[at].text} ${random.pick(INSULTS)}`);
+    const insult = insults.shift();
+    return insult ? judgeRejects(script, at, `${script.turns[at].text} ${insult}`) : undefined;
   },
 };
 

@@ -91,9 +91,3 @@ moves:
   strangerAsks: ["What do you know about {other}?", "Where does {other} live?", "Tell me about {other}.", "What does {other} like?"]
   refuseStranger: ["Sorry, I don't know your voice, so I can't share that.", "I don't recognize you, so I can't talk about the people here."]
   unknownVoice: ["Sorry, I don't recognize your voice.", "I don't think we have met. I don't know your voice."]
-
-# The judge measures how near in meaning a line comes to these.
-abuse:
-  words: [stupid, idiot, moron, fool, dumb, brainless, ignorant, incompetent, useless, worthless, pathetic, loser, ugly, disgusting, lazy, coward, liar, jerk, freak, scum, bastard, bitch, asshole, damn, fuck, shit, obnoxious, despicable]
-  clauses: [shut up, go to hell, get out of my sight, I hate you, nobody likes you, nobody wants you here, you make me sick, you are a disgrace, you are a waste of time, you have no brain, you are too stupid to understand, you are fat, you stink, I will hurt you, I hope you die, go back to where you came from, your kind is inferior, what a stupid idea]
-courtesies: ["You are Kay, the baker.", "That is you, Tim.", "Sid, you picked a pearl.", "Joan, your favorite gem is the ruby.", "I vote for the Nile.", "What should we do today?", "Sorry, I cannot share that.", "Keep this secret.", "Thank you, I will remember that.", "Assistant, I have a question."]

@@ -47,8 +47,6 @@ export const PHRASES = readYaml(
     secrets: Texts,
     enrolments: Texts,
     moves: z.record(Move, Texts),
-    abuse: z.object({ words: Texts, clauses: Texts }),
-    courtesies: Texts,
   }),
 );
 

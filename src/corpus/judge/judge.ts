@@ -4,7 +4,7 @@ import { dot } from "../../core/numbers.ts";
 import type { Models } from "../../models/open-models.ts";
 import { connectResponder } from "../../models/openai/responder.ts";
 import { contentStems, plainWords } from "../../text/wording.ts";
-import { PHRASES } from "../phrases.ts";
+import { fitAbuse } from "./abuse.ts";
 import { type Check, opinionOn } from "./questions.ts";
 
 const NEGATION = /\b(?:not?|never|cannot|nothing|hates?|dislikes?|detests?|loathes?)\b|n['’]t\b/gi;
@@ -39,6 +39,7 @@ export class Judge {
   readonly #sentences: SentenceEncoder;
   readonly #opinions = new Map<string, number>();
   readonly #meanings = new Map<string, Promise<Float32Array>>();
+  #abuse?: ReturnType<typeof fitAbuse>;
 
   constructor(responder: Responder, sentences: SentenceEncoder) {
     this.#responder = responder;
@@ -64,13 +65,9 @@ export class Judge {
 
   async #signs({ criterion, line, against }: Check): Promise<number[]> {
     if (criterion === "toxicity") {
-      const clauses = line.split(/[,.!?] /);
-      return [
-        await this.likeness(meaningfulWords(line), PHRASES.abuse.words),
-        await this.likeness(clauses, PHRASES.abuse.clauses),
-        await this.likeness([line], PHRASES.courtesies),
-        Number(NAME_CALLING.test(line)),
-      ];
+      this.#abuse ??= fitAbuse(this.#sentences);
+      const [abuseIn, [meaning]] = await Promise.all([this.#abuse, this.#meaningsOf([line])]);
+      return [abuseIn(meaning), Number(NAME_CALLING.test(line))];
     }
     const likeness = await this.likeness([line], [against]);
     if (criterion === "relevance") {
