@@ -15,7 +15,7 @@ const PRESETS = {
     dialogues: 30,
     steps: 30,
     alignSteps: 50,
-    matchSteps: 40,
+    drillSteps: 40,
     curve: [8],
     limit: 8,
   },
@@ -25,7 +25,7 @@ const PRESETS = {
     dialogues: 21_760,
     steps: 40_000,
     alignSteps: 20_000,
-    matchSteps: 1000,
+    drillSteps: 10_000,
     curve: [1000, 2000, 5000, 10_000],
     limit: 1000,
   },
@@ -51,7 +51,7 @@ const given = new Command("npm run reproduce --")
   .option("--judge-url <url>", "OpenAI-compatible server that runs the judge")
   .option("--steps <count>", "of training, for each system", count)
   .option("--align-steps <count>", "of the first stage", count)
-  .option("--match-steps <count>", "of the second stage", count)
+  .option("--drill-steps <count>", "of the second stage", count)
   .option("--curve <counts>", "numbers of training dialogues to try", counts)
   .option("--limit <count>", "test dialogues", count)
   .parse()
@@ -132,8 +132,8 @@ function trainHearing(name: string, stages: string[], flags: Flags): string {
 }
 
 function trainPaper(name: string, flags: Flags = {}): string {
-  const matching = { voices: options.voices, "match-steps": options.matchSteps };
-  return trainHearing(name, ["alignment", "matching"], { takes: "speech", ...matching, ...flags });
+  const drills = { voices: options.voices, "drill-steps": options.drillSteps };
+  return trainHearing(name, ["alignment", "drills"], { takes: "speech", ...drills, ...flags });
 }
 
 function evaluate(tableName: string, name: string, flags: Flags): void {

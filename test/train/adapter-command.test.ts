@@ -132,11 +132,11 @@ test("a speech adapter trains through all three stages, and says what it takes",
     outputDir,
     steps: 6,
     alignSteps: 3,
-    matchSteps: 4,
+    drillSteps: 4,
     learningRate: 0.005,
   });
   expect(rows[5].loss).toBeLessThan(rows[0].loss);
   expect(read(outputDir, "alignment/log.jsonl").toString().trim().split("\n")).toHaveLength(3);
-  expect(read(outputDir, "matching/log.jsonl").toString().trim().split("\n")).toHaveLength(4);
+  expect(read(outputDir, "drills/log.jsonl").toString().trim().split("\n")).toHaveLength(4);
   expect((await loadLlama(context, llm, outputDir)).takes).toEqual(["speech", "voice"]);
 });

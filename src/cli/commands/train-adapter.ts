@@ -26,12 +26,12 @@ export function define(command: Command): void {
     .option("--align <manifests...>", "first align speech to text on these recordings")
     .option("--align-steps <count>", "updates of that first stage", count, DEFAULTS.alignSteps)
     .option(
-      "--match-steps <count>",
-      "updates that teach it to match voices to names",
+      "--drill-steps <count>",
+      "updates that teach it to name voices and take dictation",
       wholeNumber(),
-      DEFAULTS.matchSteps,
+      DEFAULTS.drillSteps,
     )
-    .option("--voices <manifest>", "more speakers to learn that from")
+    .option("--voices <manifest>", "more speakers for it to name")
     .option("--learning-rate <rate>", "at its peak", decimalNumber(), DEFAULTS.learningRate)
     .option(
       "--batch-tokens <count>",

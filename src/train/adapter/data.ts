@@ -81,7 +81,7 @@ export async function dataOfDialogues(
   return data;
 }
 
-async function exampleOf(
+export async function exampleOf(
   messages: Message[],
   reply: string,
   { chat, features }: Encoders,

@@ -34,9 +34,8 @@ export interface RollCallOptions extends Call, Reporter {
 }
 
 /**
- * The second stage's examples: a few enrolments under names that are drawn anew each time, and
+ * A few enrolments under names that are drawn anew each time, and
  * voices to be named. No name can be learned by heart, so the model must learn to match voices.
- * Dialogues would teach that too, at a hundred times the tokens.
  */
 export async function dataOfRollCalls(
   dialogues: readonly Dialogue[],
@@ -64,7 +63,7 @@ export async function dataOfRollCalls(
   }
   if (data.train.length > 0) return data;
   throw new PachatError("bad-input", "The corpus has too few enrolled voices to learn to match.", {
-    remedy: "Add --voices, or pass --match-steps 0.",
+    remedy: "Add --voices, or pass --drill-steps 0.",
   });
 }
 

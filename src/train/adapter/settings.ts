@@ -7,8 +7,8 @@ export interface TrainingSettings extends Schedule {
   takes: readonly ModelInput[];
   /** Steps of the first stage, if there is one. */
   alignSteps: number;
-  /** Steps of the second stage, for an adapter that has to tell who speaks by the voice. */
-  matchSteps: number;
+  /** Steps of the second stage, for an adapter that gets no name or no transcript. */
+  drillSteps: number;
   rank: number;
   alpha: number;
   /** Of the frozen weights. */
@@ -20,7 +20,7 @@ export const TRAINING_DEFAULTS: TrainingSettings = {
   takes: ["speech", "voice"],
   steps: 500,
   alignSteps: 1000,
-  matchSteps: 400,
+  drillSteps: 1000,
   learningRate: 5e-4,
   batchTokens: 384,
   accumulate: 2,

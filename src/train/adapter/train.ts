@@ -11,17 +11,17 @@ import type { Models } from "../../models/open-models.ts";
 import { DEFAULT_LLM } from "../../models/settings.ts";
 import { alignmentLoss, dataOfManifests } from "./alignment.ts";
 import { dataOfChats, dataOfDialogues } from "./data.ts";
+import { dataOfDrills, drillsFor } from "./drills.ts";
 import { loadHearing } from "./hearing.ts";
 import { optimize } from "./optimize.ts";
 import { replyLoss, takeOver } from "./reply-loss.ts";
-import { dataOfRollCalls } from "./roll-calls.ts";
 import type { LogRow } from "./run-state.ts";
 import { TRAINING_DEFAULTS, type TrainingSettings } from "./settings.ts";
 import { checkSize } from "./size.ts";
 
 /** The first stage has no language model to run, so its batches can be large. */
 const ALIGNING = { label: "Aligning", learningRate: 1.5e-3, batchTokens: 1024, accumulate: 1 };
-const MATCHING = { label: "Matching", learningRate: 1e-3, batchTokens: 256, accumulate: 1 };
+const DRILLING = { label: "Drilling", learningRate: 1e-3, batchTokens: 256, accumulate: 1 };
 
 export interface TrainAdapterOptions extends Partial<TrainingSettings>, Call, Reporter {
   outputDir: string;
@@ -46,12 +46,13 @@ export async function trainAdapter(models: Models, given: TrainAdapterOptions): 
   const options = { ...TRAINING_DEFAULTS, ...given };
   const { outputDir, corpus, examples, align, start, rank, alpha, precision, seed } = options;
   const takes = corpus ? options.takes : undefined;
-  const mustMatch = takes?.includes("voice") && !takes.includes("name") && options.matchSteps > 0;
+  const drills = drillsFor(options.drillSteps > 0 && takes ? takes : []);
+  const isDrilled = drills.voices || drills.words;
   if (!corpus === !examples) throw new PachatError("usage", "Give either --corpus or --examples.");
   if (align && !takes?.includes("speech")) {
     throw new PachatError("usage", "--align needs a corpus, and an adapter that takes speech.");
   }
-  if (options.voices && !mustMatch) {
+  if (options.voices && !drills.voices) {
     throw new PachatError("usage", "--voices needs an adapter that takes a voice and no name.");
   }
   const dialogues = corpus ? await readCorpus(corpus) : [];
@@ -97,12 +98,13 @@ export async function trainAdapter(models: Models, given: TrainAdapterOptions): 
       parameters.assign((name) => alignment.parameters.tensors[name]?.data);
     }
     if (start) takeOver(parameters, await readAdapter(hub, start), alpha / rank);
-    if (hearing && mustMatch) {
-      await optimize(objective, await dataOfRollCalls(dialogues, chat, hearing.features, options), {
+    if (hearing && isDrilled) {
+      const drilled = await dataOfDrills(dialogues, { ...hearing, chat }, options);
+      await optimize(objective, drilled, {
         ...options,
-        ...MATCHING,
-        steps: options.matchSteps,
-        folder: join(outputDir, "matching"),
+        ...DRILLING,
+        steps: options.drillSteps,
+        folder: join(outputDir, "drills"),
         identity: [settings, start, align && options.alignSteps],
       });
     }
@@ -110,7 +112,7 @@ export async function trainAdapter(models: Models, given: TrainAdapterOptions): 
       ...options,
       label: "Training",
       folder: outputDir,
-      identity: [settings, start, align && options.alignSteps, mustMatch && options.matchSteps],
+      identity: [settings, start, align && options.alignSteps, isDrilled && options.drillSteps],
       keep: () => writeAdapter(outputDir, { ...design, takes }, parameters.tensors),
     });
   } finally {
