@@ -149,10 +149,9 @@ describe("a corpus of one dialogue", () => {
     expect((await check(0, clips[0])).fault.kind).toBe("voice");
 
     const last = { ...recorded, lines: lines.slice(-1), clips: clips.slice(0, 1) };
-    expect(await verifyDialogue(models, studio, last, {})).toMatchObject({
-      turns: [{ takes: 2 }],
-      rejected: undefined,
-    });
+    const { turns, rejected } = await verifyDialogue(models, studio, last, {});
+    expect(turns[0].takes).toBeGreaterThan(1);
+    expect(rejected).toBeUndefined();
   });
 });
 

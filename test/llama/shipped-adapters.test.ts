@@ -23,7 +23,7 @@ test("the default model answers from a note in the second person, and owns up wi
   expect(await replyTo("What's my shoe size?")).toMatch(/^I don't know/);
 });
 
-test("the speech adapter fits the built-in speaker model, and what it hears reaches the reply", async () => {
+test("the speech adapter knows who asks by the voice alone", async () => {
   const responder = await hearing.responder();
   const people = [
     { name: "Anna", profile: ["I am a nurse."], voice: await clip("anna") },
@@ -34,5 +34,6 @@ test("the speech adapter fits the built-in speaker model, and what it hears reac
     return responder.choose(dialoguePrompt(view, responder.takes), ["Anna", "Ben"]);
   };
   const [first, second] = [await sharesAfter("anna-asks"), await sharesAfter("ben-asks")];
-  expect(Math.abs(first[0] - second[0])).toBeGreaterThan(1e-4);
+  expect(first[0]).toBeGreaterThan(0.9);
+  expect(second[1]).toBeGreaterThan(0.9);
 });

@@ -105,7 +105,8 @@ export async function dataOfManifests(
   const entries = (await Promise.all(paths.map((path) => readManifest(path)))).flat();
   let done = 0;
   for await (const [{ text = "" }, speech] of decodeEntries(entries, options)) {
-    options.onProgress?.({ label: "Encoding", done: ++done, total: entries.length, unit: "items" });
+    done++;
+    options.onProgress?.({ label: "Encoding", done, total: entries.length, unit: "items" });
     const seconds = durationOf(speech);
     if (!text.trim() || seconds === 0 || seconds > MAX_CLIP_SECONDS) continue;
     const windows = await features({ speech });
